@@ -1,0 +1,1 @@
+"""`check`: do the rule files compile, and do the worked rulings hold?"""

@@ -1,0 +1,99 @@
+"""Holds a ruling to the `expect` block of its situation."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator.executor.ruling import Ruling
+from adjudicator.situation.documents import Entry, Plain
+from adjudicator.text import fold
+
+_KEYS = ("plays", "needs", "models", "result", "cites", "open-points")
+_VERDICTS = ("legal", "illegal", "cancelled", "unreached")
+# The rule that stops a line must be among its first few.
+_LEADING = 3
+
+
+def unmet(ruling: Ruling, expect: Entry) -> list[str]:
+    """What the ruling has that the block does not expect."""
+    keys = expect.fields("`expect`", _KEYS)
+    absent = Entry(expect.line, "")
+    cited = [rule for each in (*ruling.plays, *ruling.steps) for rule in each.cites]
+    flagged = [point.id for point in ruling.open_points]
+    return [
+        *_plays(ruling, keys.get("plays", absent)),
+        *_needs(ruling, keys.get("needs")),
+        *_models(ruling, keys.get("models", absent)),
+        *_result(ruling, keys.get("result", absent)),
+        *(f"nothing cites {rule}" for rule in _missing(cited, _texts(keys.get("cites", absent)))),
+        *(
+            f"the open point {name} is not flagged"
+            for name in _missing(flagged, _texts(keys.get("open-points", absent)))
+        ),
+    ]
+
+
+def _texts(entry: Entry) -> list[str]:
+    return [each.text("an expectation") for each in entry.items("this expectation")]
+
+
+def _missing(present: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    return [choices for choices in wanted if not set(choices.split("|")).intersection(present)]
+
+
+def _as_text(value: object) -> Plain:
+    return [_as_text(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
+
+
+def _plays(ruling: Ruling, entry: Entry) -> Iterator[str]:
+    expected = {}
+    for key, value in entry.pairs("`plays`"):
+        words = value.text("a verdict").split()
+        if key.value not in map(str, range(1, len(ruling.plays) + 1)):
+            raise key.error(f"`play` has no line {key.value}")
+        if not words or words[0] not in _VERDICTS:
+            raise value.error(f"a verdict is one of: {', '.join(_VERDICTS)}")
+        expected[key.text("a line")] = words
+    for number, play in enumerate(ruling.plays, 1):
+        verdict, *rules = expected.get(str(number), ["legal"])
+        is_buried = verdict != "legal" and rules and _missing(play.cites[:_LEADING], ["|".join(rules)])
+        if play.verdict != verdict or _missing(play.cites, rules) or is_buried:
+            actual = " ".join([play.verdict, *play.cites])
+            yield f"line {number} ({play.text}) is {actual}, not {' '.join([verdict, *rules])}: {play.why}"
+
+
+def _needs(ruling: Ruling, entry: Entry | None) -> Iterator[str]:
+    if entry and entry.value == "any":
+        return
+    owed = sorted(fold(f"{need.by} {need.what} {need.dice}") for need in ruling.needs if need.kind == "roll")
+    wanted = sorted(map(fold, _texts(entry))) if entry else []
+    if bool(ruling.needs) != bool(entry) or owed != wanted:
+        actual = "; ".join(need.text for need in ruling.needs) or "nothing is needed"
+        yield f"{actual}, where {', '.join(wanted) or ('a fact or a choice' if entry else 'nothing')} is expected"
+
+
+def _models(ruling: Ruling, entry: Entry) -> Iterator[str]:
+    models = {fold(name): model for name, model in ruling.models.items()}
+    for name, fields in entry.pairs("`models`"):
+        if (model := models.get(fold(name.text("a model")))) is None:
+            raise name.error(f"there is no model `{name.value}`")
+        for key, wanted in fields.pairs("a model"):
+            actual = model.get(key.text("a key"))
+            if key.value == "states":
+                holds = all((s.removeprefix("not ") in model["states"]) != s.startswith("not ") for s in _texts(wanted))
+            else:
+                holds = _as_text(actual) == _as_text(wanted.plain())
+            if not holds:
+                yield f"{name.value} has {key.value} {_as_text(actual)}, not {wanted.plain()}"
+
+
+def _result(ruling: Ruling, entry: Entry) -> Iterator[str]:
+    for key, wanted in entry.pairs("`result`"):
+        actual = _as_text(ruling.result.get(key.text("a key")))
+        if _in_any_order(actual) != _in_any_order(_as_text(wanted.plain())):
+            yield f"the result has {key.value} {actual}, not {wanted.plain()}"
+
+
+def _in_any_order(value: Plain) -> object:
+    """Groups, and the members of each, may come in any order."""
+    if isinstance(value, list) and all(isinstance(group, list) for group in value):
+        return sorted(sorted(map(str, group)) for group in value)
+    return value

@@ -1,0 +1,166 @@
+"""Rolls and re-rolls: what is owed, and taking the dice that a line gives."""
+
+from functools import partial
+from typing import NamedTuple
+
+from adjudicator.errors import InputError
+from adjudicator.executor import frames as f
+from adjudicator.executor.evaluation.primitives import picked
+from adjudicator.executor.evaluation.state import agreeing
+from adjudicator.executor.machine import Machine
+from adjudicator.executor.requirements import verify
+from adjudicator.executor.ruling import Need
+from adjudicator.executor.trace import RefusedError, Trace
+from adjudicator.executor.trial import Trial
+from adjudicator.executor.world import Scope
+from adjudicator.language import types
+from adjudicator.language.syntax.expressions import Fresh
+from adjudicator.situation.lines import Rerolls, Rolls
+from adjudicator.table.things import Thing
+from adjudicator.text import listed
+
+MOST_DICE = 500
+
+
+class Owed(NamedTuple):
+    """A need, and how its figures came about."""
+
+    need: Need
+    trace: Trace
+
+
+def _dice(count: int) -> str:
+    return agreeing(f"{count} (die|dice)", count)
+
+
+def _faces(faces: tuple[int, ...]) -> str:
+    return " ".join(map(str, faces))
+
+
+def _stands_for(speaker: Thing, roller: Thing) -> bool:
+    """A side may speak for its model, and a model for its side."""
+    return speaker is roller or speaker is roller.start["side"] or roller is speaker.start["side"]
+
+
+class _Roll:
+    def __init__(self, machine: Machine, stop: f.Roll) -> None:
+        self.state, self.statement, self.scope = machine.state, stop.statement, stop.rest.scope
+        self.roller: Thing = self.state.value(self.statement.roller, self.scope, Trace())
+        if self.roller is None:
+            raise self.statement.at.error("there is nobody here to roll")
+
+    def targets(self) -> tuple[Thing | None, ...]:
+        if self.statement.targets:
+            return tuple(self.state.value(self.statement.targets, self.scope, Trace()))
+        return (self.state.value(self.statement.target, self.scope, Trace()) if self.statement.target else None,)
+
+    def aimed_at(self, target: Thing | None) -> Scope:
+        aim = self.statement.target
+        return self.scope.bind({aim.text: target}) if isinstance(aim, Fresh) else self.scope
+
+    def count(self, target: Thing | None, trace: Trace) -> int:
+        count = max(int(self.state.value(self.statement.count, self.aimed_at(target), trace) or 0), 0)
+        if count > MOST_DICE:
+            raise InputError(f"{self.roller} would roll {count:,} dice, and the limit is {MOST_DICE}")
+        return count
+
+    def purpose(self, target: object = None) -> str:
+        return f"for {self.statement.name}" + (f" on {target}" if target else "")
+
+
+def owed_roll(machine: Machine, stop: f.Roll) -> Owed | None:
+    """A roll of no dice is never owed."""
+    roll, trace = _Roll(machine, stop), Trace()
+    targets = roll.targets()
+    if not (count := max((roll.count(target, trace) for target in targets), default=0)):
+        return None
+    purpose = roll.purpose(targets[0] if len(targets) == 1 else "_")
+    need = Need(
+        kind="roll",
+        by=roll.roller.label,
+        what=stop.statement.name,
+        dice=count,
+        text=f"{roll.roller} must roll {_dice(count)} {roll.purpose(targets[0] if len(targets) == 1 else None)}",
+        say=f"{roll.roller} rolls {' '.join('_' * count)} {purpose}",
+        cites=trace.rules(roll.scope.rule),
+    )
+    return Owed(need, trace)
+
+
+def skip_roll(machine: Machine, stop: f.Roll) -> None:
+    machine.pop()
+    machine.push(f.Block(stop.rest.body, _Roll(machine, stop).aimed_at(None).bind({stop.statement.variable: ()})))
+
+
+def offer_roll(trial: Trial, machine: Machine, stop: f.Roll, line: Rolls) -> Machine | None:
+    roll, rule = _Roll(machine, stop), stop.rest.scope.rule
+    if line.name != stop.statement.name:
+        return None
+    if not _stands_for(line.roller, roll.roller):
+        trial.refusals.append(RefusedError(f"no roll {roll.purpose()} is due from {line.roller}", [rule]))
+        return None
+    return trial.attempt(machine, rule, partial(_take_roll, roll, stop, line))
+
+
+def _take_roll(roll: _Roll, stop: f.Roll, line: Rolls, machine: Machine) -> None:
+    rule, trace, targets = roll.scope.rule, Trace(), roll.targets()
+    if line.target is None and len(targets) > 1:
+        raise RefusedError(f"{roll.roller} must say on whom: {listed(map(str, targets), 'or')}", [rule])
+    if line.target and targets != (None,) and line.target not in targets:
+        raise RefusedError(f"{roll.roller} has no roll {roll.purpose(line.target)} to make", [rule])
+    target = line.target if line.target in targets else next(iter(targets), None)
+    count, given = roll.count(target, trace), len(line.faces)
+    machine.requirements_met += 1
+    if given > count or (given < count and not stop.statement.up_to):
+        most = "at most " if stop.statement.up_to else ""
+        text = f"{roll.roller} rolls {most}{_dice(count)} {roll.purpose(target)}, not {given}"
+        raise RefusedError(
+            text if count else f"{roll.roller} has no dice to roll {roll.purpose()}", trace.rules(rule), trace
+        )
+    dice = tuple(Thing(types.DIE, start={"face": face, "score": face, "roller": roll.roller}) for face in line.faces)
+    scope = roll.aimed_at(target).bind({stop.statement.variable: dice})
+    verify(machine, stop.statement.requirements, scope)
+    machine.pop()
+    machine.push(f.Block(stop.rest.body, scope))
+    machine.close(("roll", line.name))
+    machine.lean(trace)
+    text = f"{roll.roller} rolls {_dice(given)} {roll.purpose(target)}: {_faces(line.faces)}"
+    machine.say(text, trace.rules(rule), trace, line=machine.line)
+
+
+def owed_reroll(machine: Machine, stop: f.Reroll) -> Owed | None:
+    state, trace = machine.state, Trace()
+    if not stop.statement.compulsory or not (dice := state.value(stop.statement.dice, stop.scope, trace)):
+        return None
+    roller = state.value(stop.statement.roller, stop.scope, trace)
+    faces = _faces(tuple(machine.world.fields(die)["face"] for die in dice))
+    say = f"{roller} rerolls {faces} to {' '.join('_' * len(dice))}"
+    cites = trace.rules(stop.scope.rule)
+    text = f"{roller} must re-roll the {faces}"
+    return Owed(
+        Need(kind="roll", by=roller.label, what="reroll", dice=len(dice), text=text, say=say, cites=cites), trace
+    )
+
+
+def offer_reroll(trial: Trial, machine: Machine, stop: f.Reroll, line: Rerolls) -> Machine | None:
+    if not _stands_for(line.roller, machine.state.value(stop.statement.roller, stop.scope, Trace())):
+        return None
+    return trial.attempt(machine, stop.scope.rule, partial(_take_reroll, stop, line))
+
+
+def _take_reroll(stop: f.Reroll, line: Rerolls, machine: Machine) -> None:
+    state, statement, trace = machine.state, stop.statement, Trace()
+    allowed = [
+        die for die in state.value(statement.dice, stop.scope, trace) if _stands_for(line.roller, die.start["roller"])
+    ]
+    dice = picked(allowed, [machine.world.fields(die)["face"] for die in allowed], line.old)
+    most = state.value(statement.most, stop.scope, trace) if statement.most else len(allowed)
+    rules = trace.rules(stop.scope.rule)
+    if not dice:
+        raise RefusedError(f"{line.roller} has no {_faces(line.old)} that it may re-roll", rules, trace)
+    if len(dice) > most or (statement.compulsory and len(dice) < most):
+        raise RefusedError(f"{line.roller} re-rolls {_dice(most)}, not {len(dice)}", rules, trace)
+    machine.pop()
+    for die, face in zip(dice, line.new, strict=True):
+        machine.world = machine.world.resetting(die, {**die.start, "face": face, "score": face, "rerolled": True})
+    machine.say(f"{line.roller} re-rolls {_faces(line.old)} to {_faces(line.new)}", rules, trace, line=machine.line)

@@ -1,0 +1,116 @@
+"""Finds the clauses that are in force, and those of them that apply to given subjects."""
+
+from abc import ABC
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adjudicator.executor.evaluation.state import State
+from adjudicator.executor.trace import Mark, Remark, Trace, unique
+from adjudicator.executor.world import Scope
+from adjudicator.language import types
+from adjudicator.language.syntax.clauses import GRANT, IGNORES, Clause, Ignores, Key, Standing
+from adjudicator.language.syntax.expressions import Fresh
+from adjudicator.table.things import Thing, Value
+
+
+class InForce(NamedTuple):
+    clause: Clause
+    scope: Scope
+
+
+class Applying(NamedTuple):
+    """A clause whose conditions hold, and what they leaned on."""
+
+    clause: Standing
+    scope: Scope
+    trace: Trace
+
+
+class ClauseFinder(State, ABC):
+    def has_clauses(self, key: Key) -> bool:
+        return key in self.book.index or key in self.world.effects
+
+    def in_force(self, key: Key) -> Iterator[InForce]:
+        """The rules' own clauses in the book's order, once for each holder if they are held; then effects."""
+        for clause in self.book.index.get(key, ()):
+            holders = self.holders(clause.rule) if clause.held and clause.rule else (None,)
+            yield from (InForce(clause, Scope({}, clause.rule, holder)) for holder in holders)
+        yield from (InForce(effect.clause, effect.scope) for effect in self.world.effects.get(key, ()))
+
+    def holders(self, rule: str) -> tuple[Thing, ...]:
+        found: tuple[Thing, ...] = self.once(
+            ("holders", rule), lambda _: tuple(m for m in self.models if self.has(m, rule, Trace())), Trace()
+        )
+        return found
+
+    def costs(self, model: Thing, rule: str) -> tuple[int, ...]:
+        """The cost of each copy of a rule that is listed for a model, the cheapest first."""
+        fields = self.world.fields(model)
+        return tuple(
+            sorted(cost for name in self.book.rule_fields for each, cost in fields.get(name, ()) if each == rule)
+        )
+
+    def has(self, model: Thing | None, rule: str, trace: Trace) -> bool:
+        if model is None or rule in self.book.dropped:
+            return False
+        if self.costs(model, rule):
+            return True
+        grants = self.applying(GRANT, (model, rule), trace)
+        trace.add(Mark.APPLIED, *(grant.scope.rule for grant in grants))
+        return bool(grants)
+
+    def entered(self, found: InForce, trace: Trace, subjects: tuple[Value, ...] = ()) -> Scope | None:
+        """The scope of a clause if it fits the subjects and its conditions hold."""
+        clause, scope = found
+        if clause.during:
+            if not (run := self.innermost(clause.during.text)):
+                return None
+            scope = scope.bind(self.names_in(run.thing))
+        for pattern, subject in zip(clause.subjects if isinstance(clause, Standing) else (), subjects, strict=True):
+            if isinstance(pattern, Fresh):
+                scope = scope.bind({pattern.text: subject})
+            elif self.value(pattern, scope, Trace()) != subject:
+                return None
+        return scope if all(self.value(condition, scope, trace) for condition in clause.conditions) else None
+
+    def applying(self, key: Key, subjects: tuple[Value, ...], trace: Trace) -> list[Applying]:
+        return [each for found in self.in_force(key) if (each := self.tried(found, subjects, trace))]
+
+    def tried(self, found: InForce, subjects: tuple[Value, ...], trace: Trace) -> Applying | None:
+        """Tries one clause. If it nearly applies, `trace` learns why it does not."""
+        clause, own = found.clause, Trace()
+        assert isinstance(clause, Standing)
+        if not (scope := self.entered(found, own, subjects)):
+            trace.keep(own, Mark.POINT)
+            return None
+        own.add(Mark.POINT, clause.point.text if clause.point else None)
+        if clause.unless and self.value(clause.unless, scope, own):
+            trace.keep(own, Mark.POINT)
+            if clause.because:
+                trace.add(Mark.ASIDE, Remark(self.value(clause.because, scope, Trace()), unique([scope.rule])))
+            return None
+        if clause.key not in (IGNORES, GRANT) and (aside := self.ignored(subjects[0], scope)):
+            trace.add(Mark.ASIDE, aside)
+            trace.add(Mark.APPLIED, *aside.rules[1:])
+            return None
+        return Applying(clause, scope, own)
+
+    def ignored(self, subject: Value, scope: Scope) -> Remark | None:
+        """Why a clause does nothing to a subject, if the model that it concerns is immune to the clause's rule."""
+        if isinstance(subject, Thing) and subject.kind in self.book.concerns:
+            subject = self.stored(subject, self.book.concerns[subject.kind], Trace())
+        if not isinstance(subject, Thing) or subject.kind != types.MODEL or subject is scope.holder or not scope.rule:
+            return None
+        if not (immunity := self.immunity(subject, scope.rule)):
+            return None
+        return Remark(immunity.text, unique([scope.rule, *immunity.rules]))
+
+    def immunity(self, model: Thing, rule: str) -> Remark | None:
+        for clause, scope, _ in self.once(
+            ("ignores", model), lambda own: self.applying(IGNORES, (model,), own), Trace()
+        ):
+            assert isinstance(clause, Ignores)
+            if any(word.text == rule for word in clause.rules):
+                reason = f", since {self.value(clause.because, scope, Trace())}" if clause.because else ""
+                return Remark(f"{self.book.rules[rule].name} does not affect {model}{reason}", unique([scope.rule]))
+        return None

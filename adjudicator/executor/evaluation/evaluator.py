@@ -1,0 +1,198 @@
+"""Evaluates expressions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from adjudicator.executor.evaluation.clauses import ClauseFinder
+from adjudicator.executor.evaluation.modifiers import Derivation
+from adjudicator.executor.evaluation.permissions import Question
+from adjudicator.executor.evaluation.primitives import PURE, blank, picked
+from adjudicator.executor.trace import Mark, NeedsInputError, Trace
+from adjudicator.executor.world import PLAY, Scope
+from adjudicator.language import types
+from adjudicator.language.syntax import expressions as e
+from adjudicator.language.syntax.declarations import Definition
+from adjudicator.table.things import Thing, Value
+
+# What is worth keeping about an item that a search passed over.
+_PASSED_OVER = (Mark.POINT, Mark.EXCEPTION)
+
+
+class Evaluator(ClauseFinder):
+    def value(self, expression: e.Expression, scope: Scope, trace: Trace) -> Value:
+        return _BY_NODE[type(expression)](self, expression, scope, trace)
+
+    def values(self, expressions: tuple[e.Expression, ...], scope: Scope, trace: Trace) -> tuple[Value, ...]:
+        return tuple([self.value(each, scope, trace) for each in expressions])
+
+    def read(self, thing: Thing, name: str, trace: Trace) -> Value:
+        """A property as it stands, with its modifiers."""
+        key = ("value", thing.kind, name)
+        if not self.has_clauses(key):
+            return self._base(thing, name, trace)
+
+        def derive(own: Trace) -> Value:
+            if not (applying := self.applying(key, (thing,), own)):
+                return self._base(thing, name, own)
+            return Derivation(self, thing, name, own).value(lambda: self._base(thing, name, own), applying)
+
+        return self.once((thing, name), derive, trace)
+
+    def _base(self, thing: Thing, name: str, trace: Trace, *, top: bool = False) -> Value:
+        if definition := self.book.properties.get((thing.kind, name)):
+            return self._defined(definition, (thing,), trace)
+        return self.stored(thing, name, trace, top=top)
+
+    def _defined(self, definition: Definition, arguments: tuple[Value, ...], trace: Trace) -> Value:
+        if definition.rule in self.book.dropped:
+            return 0 if definition.type == types.NUMBER else blank(definition.type)
+        trace.add(Mark.CONSULTED, definition.rule)
+
+        def work(own: Trace) -> Value:
+            names = {word.text: value for word, value in zip(definition.parameters, arguments, strict=True)}
+            return self.value(definition.body, Scope(names, definition.rule), own)
+
+        return self.once((definition, arguments), work, trace)
+
+    def _name(self, node: e.Name, scope: Scope, trace: Trace) -> Value:
+        if node.text in scope.traces:
+            trace.update(scope.traces[node.text])
+        return scope.names[node.text]
+
+    def _innermost(self, node: e.Innermost, *_: object) -> Value:
+        return run.thing if (run := self.innermost(node.procedure)) else None
+
+    def _property(self, node: e.Property, scope: Scope, trace: Trace) -> Value:
+        if (thing := self.value(node.subject, scope, trace)) is None:
+            return blank(node.type)
+        return self._base(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
+
+    def _call(self, node: e.Call, scope: Scope, trace: Trace) -> Value:
+        definition, arguments = self.book.functions[node.name], self.values(node.arguments, scope, trace)
+        return False if definition.is_truth and None in arguments else self._defined(definition, arguments, trace)
+
+    def _lookup(self, node: e.Lookup, scope: Scope, trace: Trace) -> Value:
+        table, (row, column) = self.book.tables[node.name], self.values(node.arguments, scope, trace)
+        if table.rule in self.book.dropped:
+            return ()
+        if (row, column) not in table.cells:
+            raise node.at.error(f"the table `{node.name}` has no cell for {row} against {column}; check those figures")
+        trace.add(Mark.APPLIED, table.rule)
+        return table.cells[row, column]
+
+    def _new(self, node: e.New, scope: Scope, trace: Trace) -> Value:
+        arguments = self.values(node.arguments, scope, trace)
+        return Thing(node.name, start=dict(zip(self.book.parameters[node.name], arguments, strict=True)))
+
+    def _each(self, node: e.Each, scope: Scope, trace: Trace) -> Value:
+        return tuple(value for _, value in self._pairs(node, scope, trace))
+
+    def _pairs(self, node: e.Each, scope: Scope, trace: Trace) -> list[tuple[Value, Value]]:
+        scopes = ((item, scope.bind({node.variable: item})) for item in self.value(node.source, scope, trace))
+        kept = [(item, inner) for item, inner in scopes if not node.where or self._passes(node.where, inner, trace)]
+        return [(item, self.value(node.body, inner, trace)) for item, inner in kept]
+
+    def _passes(self, condition: e.Expression, scope: Scope, trace: Trace) -> bool:
+        if holds := self.value(condition, scope, own := Trace()):
+            trace.update(own)
+        elif own:
+            trace.keep(own, *_PASSED_OVER)
+        return bool(holds)
+
+    def _quantified(self, node: e.Quantified, scope: Scope, trace: Trace) -> Value:
+        assert node.source
+        items = self.value(node.source, scope, trace)
+        passing = (item for item in items if self._passes(node.where, scope.bind({node.variable: item}), trace))
+        if node.quantifier == "every":
+            return tuple(passing)
+        return any(True for _ in passing) == (node.quantifier == "any")
+
+    def _conditional(self, node: e.Conditional, scope: Scope, trace: Trace) -> Value:
+        return self.value(node.then if self.value(node.condition, scope, trace) else node.otherwise, scope, trace)
+
+    def _logic(self, node: e.Logic, scope: Scope, trace: Trace) -> Value:
+        left = self.value(node.left, scope, trace)
+        return left if bool(left) == (node.operator == "or") else self.value(node.right, scope, trace)
+
+    def _is_known(self, node: e.Known, scope: Scope, _: Trace) -> Value:
+        try:
+            return self.value(node.value, scope, Trace()) is not None
+        except NeedsInputError:
+            return False
+
+    def _permitted(self, node: e.Permitted, scope: Scope, trace: Trace) -> Value:
+        question = Question(self, node.verb, self.values(node.arguments, scope, trace), trace)
+        return question.is_duty() if node.modality == "must" else not question.bans()
+
+    def _under(self, node: e.Under, _: Scope, trace: Trace) -> Value:
+        trace.add(Mark.POINT, node.point.text)
+        return self.setting.reading(node.point.text, node.question).letter == node.reading
+
+    def _earlier(self, node: e.Earlier, scope: Scope, trace: Trace) -> Value:
+        run = self.innermost(node.procedure)
+        earlier = self.once(run.thing, lambda _: Evaluator(self.setting, run.began, self.runs), trace) if run else self
+        return earlier.value(node.value, scope, trace)
+
+    def _primitive(self, node: e.Primitive, scope: Scope, trace: Trace) -> Value:
+        if node.name == "sum" and isinstance(node.arguments[0], e.Each):
+            arguments: tuple[Value, ...] = (self._addends(node.arguments[0], scope, trace),)
+        else:
+            arguments = self.values(node.arguments, scope, trace)
+        if not (function := PURE.get(node.name)):
+            return self._of_state(node.name, arguments, trace)
+        try:
+            return function(*arguments)
+        except (TypeError, AttributeError, KeyError, ValueError, ZeroDivisionError):
+            raise node.at.error(f"`{node.name}` cannot work on {self.shown(arguments)}") from None
+
+    def _addends(self, node: e.Each, scope: Scope, trace: Trace) -> tuple[Value, ...]:
+        pairs = self._pairs(node, scope, trace)
+        if len(pairs) > 1 and isinstance(pairs[0][0], Thing) and pairs[0][0].kind == types.MODEL:
+            trace.add(Mark.WORKING, " + ".join(f"{self.shown(value)} for {model}" for model, value in pairs))
+        return tuple(value for _, value in pairs)
+
+    def _of_state(self, name: str, arguments: tuple[Value, ...], trace: Trace) -> Value:
+        match name, arguments:
+            case "side", (side,):
+                return self.cast.sides[side]
+            case "has", (model, rule):
+                return self.has(model, rule, trace)
+            case "ignores", (model, rule):
+                immunity = model and self.immunity(model, rule)
+                trace.add(Mark.APPLIED, *(immunity.rules if immunity else ()))
+                return bool(immunity)
+            case "costs", (model, rule):
+                return self.costs(model, rule) if model else ()
+            case "activated", (rule,):
+                return bool(self.book.activations(rule))
+            case "rule-name", (rule,):
+                return rule and self.book.rules[rule].name
+            case "showing", (dice, faces):
+                return picked(dice, [self.world.fields(die)["score"] for die in dice], faces)
+            case types.WINDOW, ():
+                return play.thing.start["window"] if (play := self.innermost(PLAY)) else None
+            case "models", ():
+                return self.models
+        return {"sides": tuple(self.cast.sides.values()), "forms": self.cast.forms, types.GAME: self.cast.game}[name]
+
+
+_BY_NODE: dict[type[e.Expression], Callable[[Evaluator, Any, Scope, Trace], Value]] = {
+    e.Constant: lambda _evaluator, node, _scope, _trace: node.value,
+    e.Holder: lambda _evaluator, _node, scope, _trace: scope.holder,
+    e.Template: Evaluator.filled,
+    e.Name: Evaluator._name,
+    e.Innermost: Evaluator._innermost,
+    e.Property: Evaluator._property,
+    e.Call: Evaluator._call,
+    e.Primitive: Evaluator._primitive,
+    e.Lookup: Evaluator._lookup,
+    e.New: Evaluator._new,
+    e.Each: Evaluator._each,
+    e.Quantified: Evaluator._quantified,
+    e.Conditional: Evaluator._conditional,
+    e.Logic: Evaluator._logic,
+    e.Known: Evaluator._is_known,
+    e.Permitted: Evaluator._permitted,
+    e.Under: Evaluator._under,
+    e.Earlier: Evaluator._earlier,
+}

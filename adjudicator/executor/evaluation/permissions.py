@@ -1,0 +1,102 @@
+"""Decides whether something may or must be done, and keeps the clauses that lost."""
+
+from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
+from adjudicator.executor.evaluation.precedence import Contender, Outcome, contest, tie
+from adjudicator.executor.trace import Mark, NeedsInputError, Remark, Trace, unique
+from adjudicator.language.syntax.clauses import Permit
+from adjudicator.table.things import Value
+
+
+class Question:
+    """Whether some subjects may do something. They may, unless a ban stands."""
+
+    def __init__(self, state: ClauseFinder, verb: str, subjects: tuple[Value, ...], trace: Trace) -> None:
+        self._state, self._book = state, state.book
+        self._verb, self._subjects, self._trace = verb, subjects, trace
+        self._unknown: NeedsInputError | None = None
+
+    def bans(self) -> list[Applying]:
+        """The bans that stand. A missing fact is asked for only if no ban stands without it."""
+        bans = self._applying("cannot")
+        unknown_ban, self._unknown = self._unknown, None
+        leaves = self._applying("may", "must") if bans else []
+        lifted = Trace()
+        standing = [ban for ban in bans if not self._is_lifted(ban, leaves, lifted)]
+        if unknown := self._unknown if standing else unknown_ban:
+            raise unknown
+        if not standing:
+            self._trace.update(lifted)
+        # The bans that need no reading of an open point make the others moot.
+        standing = [ban for ban in standing if not ban.trace.of(Mark.POINT)] or standing
+        self._trace.add(Mark.APPLIED, *(ban.scope.rule for ban in standing))
+        for ban in standing:
+            self._note_exception(ban)
+            self._trace.update(ban.trace)
+        return standing
+
+    def is_duty(self) -> bool:
+        duties = self._applying("must")
+        if self._unknown and not duties:
+            raise self._unknown
+        self._trace.add(Mark.APPLIED, *(duty.scope.rule for duty in duties))
+        return bool(duties) and not self.bans()
+
+    def reason(self, applying: Applying) -> str:
+        clause, scope, _ = applying
+        assert isinstance(clause, Permit)
+        if clause.because:
+            return str(self._state.value(clause.because, scope, Trace()))
+        return f"{self._state.shown(self._subjects[0])} {clause.modality} {self._verb.replace('-', ' ')}"
+
+    def _applying(self, *modalities: str) -> list[Applying]:
+        found = []
+        for each in self._state.in_force(("permit", self._verb)):
+            if isinstance(each.clause, Permit) and each.clause.modality in modalities:
+                try:
+                    found.append(self._state.tried(each, self._subjects, self._trace))
+                except NeedsInputError as unknown:
+                    self._unknown = self._unknown or unknown
+        return [each for each in found if each]
+
+    def _is_lifted(self, ban: Applying, leaves: list[Applying], lifted: Trace) -> bool:
+        contests = [(leave, self._contest(leave, ban)) for leave in leaves if _meets(leave, ban)]
+        for leave, outcome in contests:
+            if outcome.first_wins:
+                lifted.add(
+                    Mark.EXCEPTION, Remark(self.reason(leave), unique([leave.scope.rule, outcome.by, ban.scope.rule]))
+                )
+                lifted.add(Mark.APPLIED, leave.scope.rule, outcome.by)
+                lifted.keep(leave.trace, Mark.POINT)
+                return True
+        for leave, outcome in contests:
+            ban.trace.add(Mark.APPLIED, outcome.by)
+            ban.trace.add(
+                Mark.ASIDE, Remark(f"{self.reason(leave)}, but that gives way", unique([leave.scope.rule, outcome.by]))
+            )
+        return False
+
+    def _contest(self, leave: Applying, ban: Applying) -> Outcome:
+        assert isinstance(leave.clause, Permit)
+        outcome = contest(
+            self._book, Contender(leave.scope.rule, leave.clause.modality), Contender(ban.scope.rule, "cannot")
+        )
+        if not outcome:
+            raise tie(self._book, [leave.scope.rule, ban.scope.rule], "which of these wins", "precedence _ beats _")
+        return outcome
+
+    def _note_exception(self, ban: Applying) -> None:
+        """A ban `despite` a rule forbids what that rule allows."""
+        assert isinstance(ban.clause, Permit)
+        for word in ban.clause.despite:
+            outcome = contest(self._book, Contender(ban.scope.rule, "cannot"), Contender(word.text, "may"))
+            if outcome and outcome.first_wins:
+                self._trace.add(Mark.APPLIED, outcome.by)
+                self._trace.add(
+                    Mark.EXCEPTION, Remark(self.reason(ban), unique([ban.scope.rule, outcome.by, word.text]))
+                )
+
+
+def _meets(leave: Applying, ban: Applying) -> bool:
+    """A `may` contradicts the rules that it names after `despite`, or every ban if it names none."""
+    assert isinstance(leave.clause, Permit)
+    return not leave.clause.despite or any(word.text == ban.scope.rule for word in leave.clause.despite)

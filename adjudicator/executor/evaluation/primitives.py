@@ -1,0 +1,79 @@
+"""The operators and functions that need nothing but their arguments."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import chain
+
+from adjudicator.table import hexes
+from adjudicator.table.things import Value, connected
+from adjudicator.text import fold
+
+
+def _divide(top: int | Fraction, bottom: int | Fraction) -> int | Fraction:
+    quotient = Fraction(top) / bottom
+    return int(quotient) if quotient.denominator == 1 else quotient
+
+
+def _item(items: Sequence[Value], number: int) -> Value:
+    return items[number - 1] if 1 <= number <= len(items) else None
+
+
+PURE: dict[str, Callable[..., Value]] = {
+    "not": operator.not_,
+    "exists": lambda value: value is not None,
+    "is": operator.eq,
+    "is text": lambda one, other: fold(one or "") == fold(other or ""),
+    "is in": lambda item, items: item in items,
+    "is in text": lambda item, items: fold(item or "") in map(fold, items),
+    "is empty": operator.not_,
+    "at least": operator.ge,
+    "at most": operator.le,
+    "more than": operator.gt,
+    "less than": operator.lt,
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": _divide,
+    "rounded-up": math.ceil,
+    "sum": sum,
+    "lowest": lambda numbers: min(numbers, default=None),
+    "highest": lambda numbers: max(numbers, default=None),
+    "list": lambda *items: tuple(item for item in items if item is not None),
+    "count": len,
+    "first": lambda items: _item(items, 1),
+    "last": lambda items: _item(items, len(items)),
+    "all-but-last": lambda items: items[:-1],
+    "item": _item,
+    "position": lambda items, item: items.index(item) + 1 if item in items else None,
+    "flattened": lambda lists: tuple(chain.from_iterable(lists)),
+    "connected": connected,
+    "mentions": lambda text, part: fold(part).replace("-", " ") in fold(text).replace("-", " "),
+    "measured": lambda distances, model: dict(distances).get(model),
+    "forgetting": lambda distances, models: tuple(pair for pair in distances if pair[0] not in models),
+    "next-hex": hexes.next_hex,
+    "around": hexes.around,
+    "path": hexes.path,
+    "hexes-apart": hexes.apart,
+    "turned": hexes.turned,
+    "in-wedge": hexes.in_wedge,
+}
+
+
+def blank(type_: str) -> Value:
+    """What stands for a field that is not set, a property of nothing, or a definition that is dropped."""
+    if type_.startswith("list of ") or type_ in ("rules", "distances"):
+        return ()
+    return False if type_ in ("truth", "state") else None
+
+
+def picked(items: Sequence[Value], shown: Sequence[int], faces: Sequence[int]) -> tuple[Value, ...]:
+    """One item for each face, the earliest that shows it; or none at all if any face is lacking."""
+    left, found = list(zip(shown, items, strict=True)), []
+    for face in faces:
+        if not (pair := next((each for each in left if each[0] == face), None)):
+            return ()
+        left.remove(pair)
+        found.append(pair[1])
+    return tuple(found)

@@ -1,0 +1,40 @@
+"""What the machine writes down as it goes."""
+
+from typing import NamedTuple
+
+from adjudicator.executor.trace import Trace
+
+
+class Said(NamedTuple):
+    """A step. It came after line `after`, as part of line `line` if a line began it."""
+
+    text: str
+    rules: tuple[str, ...]
+    trace: Trace
+    after: int
+    line: int | None
+    is_outcome: bool
+
+
+class Accepted(NamedTuple):
+    line: int
+    rule: str | None
+
+
+class Leaned(NamedTuple):
+    """What an evaluation leaned on. `line` is set if it was deciding that line's legality."""
+
+    trace: Trace
+    line: int | None
+
+
+class Cancelled(NamedTuple):
+    line: int
+    step: Said
+
+
+class Assumed(NamedTuple):
+    text: str
+
+
+Entry = Said | Accepted | Leaned | Cancelled | Assumed

@@ -1,0 +1,140 @@
+"""Turns a finished machine and its log into a ruling."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from adjudicator.executor import log
+from adjudicator.executor.playing import Played
+from adjudicator.executor.ruling import Basis, Play, SetAside, Step, Verdict
+from adjudicator.executor.trace import Mark, NeedsInputError, Trace, unique
+from adjudicator.executor.world import Scope
+from adjudicator.language import types
+from adjudicator.language.book import PRINCIPLE
+from adjudicator.situation.lines import Line
+from adjudicator.table.hexes import Hex
+from adjudicator.table.things import Thing, Value
+from adjudicator.text import listed
+
+MOST_CITES = 12
+_MOST_WHY = 2
+_UNREPORTED = ("rules", "distances", "row", "state", types.MODEL)
+
+
+class Report:
+    def __init__(self, played: Played, lines: tuple[Line, ...]) -> None:
+        self.played, self._lines = played, lines
+        self._machine, self._book = played.machine, played.machine.book
+        self._entries: list[log.Entry] = list(played.machine.log)[::-1]
+        self.said = [entry for entry in self._entries if isinstance(entry, log.Said)]
+        self._by_line: dict[int | None, list[log.Entry]] = defaultdict(list)
+        for entry in self._entries:
+            self._by_line[getattr(entry, "line", None)].append(entry)
+
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(map(self._play, self._lines))
+
+    def steps(self) -> tuple[Step, ...]:
+        steps = [Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in self.said]
+        owed = [each for each in self.played.owed if each.need.cites]
+        after = self._machine.line
+        return (*steps, *(Step(text=o.need.text, after_line=after, **self._cited(o.need.cites, o.trace)) for o in owed))
+
+    def assumptions(self) -> tuple[str, ...]:
+        return unique([*self._not_applied(), *(each.text for each in self._entries if isinstance(each, log.Assumed))])
+
+    def points(self) -> tuple[str, ...]:
+        traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
+        traces += [each.trace for each in (*self.played.refusals.values(), *self.played.owed)]
+        return unique(point for trace in traces for point in trace.of(Mark.POINT))
+
+    def models(self) -> dict[str, dict[str, Any]]:
+        return {model.label: self._model(model) for model in self._machine.setting.cast.models.values()}
+
+    def result(self) -> dict[str, Any]:
+        result = dict.fromkeys(report.name for report in self._book.reports)
+        for report in self._book.reports:
+            with suppress(NeedsInputError):
+                result[report.name] = _plain(self._machine.state.value(report.value, Scope({}), Trace()))
+        return result
+
+    def _play(self, line: Line) -> Play:
+        if line.number > self.played.reached:
+            owed = listed(each.need.text for each in self.played.owed)
+            return Play(text=line.text, verdict="unreached", why=f"first, {owed}" if owed else "the game is over")
+        if refusal := self.played.refusals.get(line.number):
+            return self._verdict(line, "illegal", refusal.text, refusal.rules, refusal.trace)
+        entries = self._by_line[line.number]
+        if step := next((each.step for each in entries if isinstance(each, log.Cancelled)), None):
+            return self._verdict(line, "cancelled", step.text, step.rules, step.trace)
+        rule = next((each.rule for each in entries if isinstance(each, log.Accepted)), None)
+        steps = [each for each in entries if isinstance(each, log.Said)]
+        own = [step for step in steps if step.rules[:1] == (rule,)]
+        telling = ([step for step in own if step.is_outcome] or own)[:_MOST_WHY] or steps[:1]
+        trace = Trace()
+        for entry in entries:
+            if isinstance(entry, log.Leaned):
+                trace.keep(entry.trace, Mark.POINT, Mark.EXCEPTION)
+        for step in telling:
+            trace.keep(step.trace, Mark.POINT, Mark.WORKING)
+        exceptions = [each for remark in trace.of(Mark.EXCEPTION) for each in remark.rules[:2]]
+        why = "; ".join(step.text for step in telling) or ("taken as agreed" if line.is_given else "nothing forbids it")
+        return self._verdict(
+            line, "legal", why, [*exceptions, rule, *(r for step in telling for r in step.rules)], trace
+        )
+
+    def _verdict(self, line: Line, verdict: Verdict, why: str, rules: Iterable[str | None], trace: Trace) -> Play:
+        cited = unique(rules)
+        return Play(
+            text=line.text, verdict=verdict, why=why, basis=self._basis(cited, trace), **self._cited(cited, trace)
+        )
+
+    def _basis(self, rules: tuple[str, ...], trace: Trace) -> Basis:
+        book = self._book
+        points = [point for point in trace.of(Mark.POINT) if book.points[point].point.grade.text != "settled"]
+        chosen = {point for point, _ in self._machine.setting.readings}
+        if any(book.rules[rule].overlay for rule in rules) or chosen.intersection(points):
+            return "organiser"
+        if points:
+            return "reading"
+        return "principle" if any(book.rules[rule].rank == PRINCIPLE for rule in rules) else "printed"
+
+    def _cited(self, rules: tuple[str, ...], trace: Trace) -> dict[str, Any]:
+        """A judge's principles are kept apart from the rules that a book prints."""
+        return {
+            "cites": self._printed(rules)[:MOST_CITES],
+            "principles": tuple(rule for rule in rules if self._book.rules[rule].rank == PRINCIPLE),
+            "working": tuple(trace.of(Mark.WORKING)),
+            "set_aside": tuple(
+                SetAside(cites=self._printed(each.rules), why=each.text) for each in trace.of(Mark.ASIDE)
+            ),
+        }
+
+    def _printed(self, rules: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(rule for rule in rules if self._book.rules[rule].rank != PRINCIPLE)
+
+    def _not_applied(self) -> Iterable[str]:
+        for model in self._machine.setting.cast.models.values():
+            for rule_id, _ in (held for name in self._book.rule_fields for held in model.start.get(name, ())):
+                rule = self._book.rules[rule_id]
+                if not rule.has_clauses and not rule.reference:
+                    yield f"{model}'s {rule.name} ({rule.label}) is not applied: these rules hold only its summary"
+
+    def _model(self, model: Thing) -> dict[str, Any]:
+        state, fields = self._machine.state, self._book.given(types.MODEL)
+        found = {"side": model.start["side"].label}
+        for field in fields:
+            is_reported = not types.item_of(field.type.name) and field.type.name not in _UNREPORTED
+            if is_reported and field.form in (None, *state.cast.forms):
+                with suppress(NeedsInputError):
+                    found[field.key] = _plain(state.read(model, field.name, Trace()))
+        states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]
+        return found | {"removed": state.is_removed(model), "states": tuple(states)}
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value, Hex) or type(value) is tuple:
+        return tuple(map(_plain, value))
+    return value.label if isinstance(value, Thing) else float(value) if isinstance(value, Fraction) else value

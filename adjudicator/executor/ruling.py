@@ -1,0 +1,96 @@
+"""A ruling, as data. Text and JSON are two renderings of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Verdict = Literal["legal", "illegal", "cancelled", "unreached"]
+Basis = Literal["printed", "principle", "reading", "organiser"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetAside:
+    """A rule that nearly applied, and why it did not."""
+
+    cites: tuple[str, ...]
+    why: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One thing that happened. It follows line `after_line` of the play, or precedes them all if that is 0."""
+
+    text: str
+    cites: tuple[str, ...]
+    principles: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    after_line: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play:
+    """The verdict on one line. `cites` has the decisive rule first."""
+
+    text: str
+    verdict: Verdict
+    why: str
+    cites: tuple[str, ...] = ()
+    principles: tuple[str, ...] = ()
+    basis: Basis = "printed"
+    working: tuple[str, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Need:
+    """Something that play cannot go on without. `say` is the line to add, with `_` for what to fill in."""
+
+    kind: Literal["roll", "choice", "fact"]
+    by: str
+    what: str
+    text: str
+    say: str
+    dice: int | None = None
+    cites: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenPoint:
+    """A point that the books leave open. `decisive` is None if the other readings cannot be replayed."""
+
+    id: str
+    rule: str
+    reading: str
+    text: str
+    decisive: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provenance:
+    """What is needed to replay a ruling on appeal."""
+
+    version: str
+    overlays: tuple[str, ...]
+    hash: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """`labels` says how people read each rule id that the ruling mentions."""
+
+    game: str
+    edition: str
+    title: str
+    status: Literal["resolved", "needs-input"]
+    summary: str
+    plays: tuple[Play, ...]
+    steps: tuple[Step, ...]
+    models: Mapping[str, Mapping[str, Any]]
+    needs: tuple[Need, ...]
+    result: Mapping[str, Any]
+    assumptions: tuple[str, ...]
+    open_points: tuple[OpenPoint, ...]
+    rulebook: Provenance
+    labels: Mapping[str, str]

@@ -1,0 +1,134 @@
+"""Advances a machine to the first stop that accepts a line, declining every optional window on the way."""
+
+from typing import NamedTuple
+
+from adjudicator.executor import frames as f
+from adjudicator.executor.dice import Owed, offer_reroll, offer_roll, owed_reroll, owed_roll, skip_roll
+from adjudicator.executor.machine import Machine
+from adjudicator.executor.offers import offer, open_window
+from adjudicator.executor.options import owed_choice
+from adjudicator.executor.procedures import enter_branch
+from adjudicator.executor.ruling import Need
+from adjudicator.executor.trace import NeedsInputError, Trace
+from adjudicator.executor.trial import Trial, UndecidedError
+from adjudicator.language import types
+from adjudicator.situation.lines import Rerolls, Rolls
+
+
+class Accepted(NamedTuple):
+    machine: Machine
+
+
+class Blocked(NamedTuple):
+    """Play cannot pass these without more input."""
+
+    machine: Machine
+    owed: tuple[Owed, ...]
+
+
+class Passed(NamedTuple):
+    """Nothing took the line before the end of the phase, the branch or the game."""
+
+    machine: Machine
+
+
+Outcome = Accepted | Blocked | Passed
+
+
+def seek(trial: Trial, machine: Machine, floor: int = 0) -> Outcome:
+    machine = machine.copy()
+    while True:
+        try:
+            stop = trial.run(machine, floor)
+            if stop is None or isinstance(stop, f.Gate | f.PhaseEnd):
+                return Passed(machine)
+            if accepted := _offer(trial, machine, stop):
+                return Accepted(accepted)
+            outcome = _decline(trial, machine, stop)
+        except NeedsInputError as error:
+            return Blocked(machine, (Owed(error.need, Trace()),))
+        if not isinstance(outcome, Passed):
+            return outcome
+        machine = outcome.machine
+
+
+def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
+    if not trial.line:
+        return None
+    meaning = trial.line.meanings[0]
+    if window := open_window(stop):
+        return offer(trial, machine, window, settles=isinstance(stop, f.Choice))
+    if isinstance(stop, f.Roll) and isinstance(meaning, Rolls):
+        return offer_roll(trial, machine, stop, meaning)
+    if isinstance(stop, f.Reroll) and isinstance(meaning, Rerolls):
+        return offer_reroll(trial, machine, stop, meaning)
+    return None
+
+
+def _decline(trial: Trial, machine: Machine, stop: f.Stop) -> Outcome:
+    match stop:
+        case f.Together() if stop.left:
+            return _branches(trial, machine, stop)
+        case f.Window() | f.Together():
+            for moment in (stop if isinstance(stop, f.Window) else stop.window).moments:
+                machine.close(moment.key, moment.run)
+            machine.pop()
+        case f.Optional():
+            return _optional(trial, machine, stop)
+        case f.Choice():
+            return _choice(machine, stop)
+        case f.Roll():
+            if owed := owed_roll(machine, stop):
+                return Blocked(machine, (owed,))
+            skip_roll(machine, stop)
+        case f.Reroll():
+            if owed := owed_reroll(machine, stop):
+                return Blocked(machine, (owed,))
+            machine.pop()
+    return Passed(machine)
+
+
+def _choice(machine: Machine, stop: f.Choice) -> Outcome:
+    choice, trace = stop.statement, Trace()
+    if choice.default is None or (choice.condition and not machine.state.value(choice.condition, stop.scope, trace)):
+        return Blocked(machine, (owed_choice(machine, stop),))
+    machine.lean(trace)
+    machine.pop()
+    machine.push(f.Block(choice.default, stop.scope))
+    return Passed(machine)
+
+
+def _optional(trial: Trial, machine: Machine, stop: f.Optional) -> Outcome:
+    """An optional block is played only if the line belongs in it."""
+    machine.pop()
+    if trial.line:
+        inside = machine.copy()
+        inside.push(f.Block(stop.statement.body, stop.scope))
+        if isinstance(outcome := seek(trial, inside, machine.depth), Accepted):
+            return outcome
+    machine.push(f.Block(stop.statement.otherwise, stop.scope))
+    return Passed(machine)
+
+
+def _branches(trial: Trial, machine: Machine, stop: f.Together) -> Outcome:
+    """The line picks its branch. Failing that, a branch that needs no input runs by itself."""
+    meaning = trial.line.meanings[0] if trial.line else None
+    speaks_for_several = isinstance(meaning, Rolls) and meaning.roller.kind == types.SIDE
+    outcomes: list[Outcome] = []
+    for run in stop.left:
+        branch = machine.copy()
+        outcomes.append(seek(trial, branch, enter_branch(branch, stop, run)))
+        if isinstance(outcomes[-1], Accepted) and not speaks_for_several:
+            break
+    accepted = [outcome for outcome in outcomes if isinstance(outcome, Accepted)]
+    if len(accepted) > 1:
+        assert isinstance(meaning, Rolls)
+        text = f"several models of {meaning.roller} owe that roll, so the line must name one"
+        raise UndecidedError(
+            machine, Need(kind="choice", by=meaning.roller.label, what="roller", text=text, say="_ rolls ...")
+        )
+    if found := accepted or [outcome for outcome in outcomes if isinstance(outcome, Passed)]:
+        return found[0]
+    blocked = [outcome for outcome in outcomes if isinstance(outcome, Blocked)]
+    owed = {each.need: each for outcome in blocked for each in outcome.owed}
+    return Blocked(blocked[0].machine, tuple(owed.values()))

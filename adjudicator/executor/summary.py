@@ -1,0 +1,43 @@
+"""The one sentence that opens a ruling: what was stopped, what came of it, and what is owed."""
+
+from collections.abc import Sequence
+
+from adjudicator.executor.log import Said
+from adjudicator.executor.ruling import Need, Play
+from adjudicator.language.book import Book
+from adjudicator.text import listed, sentence
+
+_MOST_STOPPED = 2
+_MOST_OUTCOMES = 3
+_MOST_NEEDS = 3
+
+
+def summarise(book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Sequence[Need]) -> str:
+    def cited(text: str, rules: Sequence[str]) -> str:
+        return f"{text} ({book.label(rules[0])})" if rules else text
+
+    stopped = [(number, play) for number, play in enumerate(plays, 1) if play.verdict in ("illegal", "cancelled")]
+    parts = [
+        (
+            number,
+            cited(
+                f'"{play.text}" is illegal, because {play.why}' if play.verdict == "illegal" else play.why, play.cites
+            ),
+        )
+        for number, play in stopped[-_MOST_STOPPED:]
+    ]
+    told = {play.why for _, play in stopped}
+    outcomes = [step for step in said if step.is_outcome and step.text not in told]
+    room = max(_MOST_OUTCOMES - len(parts) - bool(needs), 0 if needs else 1)
+    parts += [
+        (step.after, cited(step.text, step.rules)) for step in outcomes[len(outcomes) - min(room, len(outcomes)) :]
+    ]
+    clauses = list(dict.fromkeys(text for _, text in sorted(parts, key=lambda part: part[0])))
+    if (unsaid := len(stopped) - _MOST_STOPPED) > 0:
+        clauses.insert(0, f"{unsaid} earlier {'line is' if unsaid == 1 else 'lines are'} stopped too")
+    if needs:
+        more = [f"{len(needs) - _MOST_NEEDS} more are owed"] if len(needs) > _MOST_NEEDS else []
+        clauses.append(("now " if clauses else "") + listed([*(need.text for need in needs[:_MOST_NEEDS]), *more]))
+    if not clauses:
+        return "Every line is legal." if plays else "Nothing has been played."
+    return sentence("; ".join(clauses))

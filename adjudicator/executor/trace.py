@@ -1,0 +1,65 @@
+"""What an evaluation leaned on. Every citation comes from here; none is attached by hand."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from adjudicator.executor.ruling import Need
+
+_MOST_CONSULTED = 2
+
+
+class Mark(Enum):
+    APPLIED = auto()  # a rule whose clause changed a value or decided a permission
+    CONSULTED = auto()  # a rule whose definition was read
+    WORKING = auto()  # a line of arithmetic
+    ASIDE = auto()  # a Remark on a rule that nearly applied
+    EXCEPTION = auto()  # a Remark on one rule overriding another
+    POINT = auto()  # an open point
+
+
+class Remark(NamedTuple):
+    text: str
+    rules: tuple[str, ...]
+
+
+class Trace(dict[tuple[Mark, Any], None]):
+    """An ordered set of marks."""
+
+    def add(self, mark: Mark, *items: Any) -> None:
+        for item in items:
+            if item is not None:
+                self[mark, item] = None
+
+    def keep(self, other: "Trace", *marks: Mark) -> None:
+        """Takes only some kinds of mark from another trace."""
+        for entry in other:
+            if entry[0] in marks:
+                self[entry] = None
+
+    def of(self, mark: Mark) -> list[Any]:
+        return [item for each, item in self if each is mark]
+
+    def rules(self, *first: str | None) -> tuple[str, ...]:
+        """The rules to cite: `first`, those that applied, and the nearest definitions."""
+        cited = unique([*first, *self.of(Mark.APPLIED)])
+        return cited + tuple(rule for rule in self.of(Mark.CONSULTED) if rule not in cited)[:_MOST_CONSULTED]
+
+
+def unique(rules: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule for rule in rules if rule))
+
+
+class NeedsInputError(Exception):
+    """Evaluation cannot go on without a fact, or without the judge settling a tie."""
+
+    def __init__(self, need: Need) -> None:
+        self.need = need
+
+
+class RefusedError(Exception):
+    """A requirement failed. `rank` is higher the nearer the line came to being legal."""
+
+    def __init__(self, text: str, rules: Iterable[str | None], trace: Trace | None = None, faults: int = 1) -> None:
+        self.text, self.rules, self.trace = text, unique(rules), trace or Trace()
+        self.rank = (0, -faults)

@@ -1,0 +1,70 @@
+"""Tries one line on copies of the machine, and remembers why it was refused."""
+
+from collections.abc import Callable
+
+from adjudicator.executor import frames as f
+from adjudicator.executor import log
+from adjudicator.executor.machine import Machine
+from adjudicator.executor.ruling import Need
+from adjudicator.executor.running import Runner
+from adjudicator.executor.statements import REMOVED_BY
+from adjudicator.executor.trace import NeedsInputError, RefusedError, unique
+from adjudicator.executor.world import PLAY, Run
+from adjudicator.situation.lines import Line
+from adjudicator.table.things import Thing
+
+
+class UndecidedError(Exception):
+    """Whether the line is legal depends on something that is not known."""
+
+    def __init__(self, machine: Machine, need: Need) -> None:
+        self.machine, self.need = machine, need
+
+
+class Trial(Runner):
+    def __init__(self, line: Line | None) -> None:
+        super().__init__()
+        self.line = line
+        self.refusals: list[RefusedError] = []
+
+    @property
+    def best_refusal(self) -> RefusedError | None:
+        return max(self.refusals, key=lambda refusal: refusal.rank, default=None)
+
+    def attempt(self, machine: Machine, rule: str | None, accept: Callable[[Machine], None]) -> Machine | None:
+        """Lets `accept` begin the line on a copy. The line stands if no requirement fails before the next stop."""
+        assert self.line
+        copy = machine.copy()
+        copy.line, copy.on_trial, copy.requirements_met = self.line.number, True, 0
+        copy.write(log.Accepted(self.line.number, rule))
+        begun = False
+        try:
+            check_in_play(copy, self.line, rule)
+            accept(copy)
+            begun = True
+            self.run(copy)
+        except RefusedError as refusal:
+            refusal.rules = unique([*refusal.rules, rule])
+            refusal.rank = (copy.requirements_met + 1, refusal.rank[1])
+            self.refusals.append(refusal)
+            return None
+        except NeedsInputError as error:
+            if not begun or (copy.play and copy.play.thing.start["line"] == copy.line and not copy.runs[-1].agreed):
+                raise UndecidedError(machine, error.need) from None
+        copy.on_trial = False
+        return copy
+
+
+def check_in_play(machine: Machine, line: Line, rule: str | None) -> None:
+    for thing in line.things:
+        if machine.state.is_removed(thing):
+            by = machine.world.fields(thing).get(REMOVED_BY)
+            is_subject = thing is line.things[0]
+            raise RefusedError(f"{thing} has been removed", [by, rule] if is_subject else [rule, by])
+
+
+def open_play(machine: Machine, rule: str | None, window: Thing, clause_at: object, *, agreed: bool = False) -> None:
+    """Starts the run that stands for the line itself, so that another rule can cancel it."""
+    thing = Thing(PLAY, start={"line": machine.line, "window": window, "clause": clause_at})
+    machine.start(run := Run(thing, rule, machine.world, agreed))
+    machine.push(f.Finish(run))

@@ -1,0 +1,97 @@
+"""The state of a game as an immutable value, so that trying a line on a copy costs nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rpds import HashTrieMap
+
+from adjudicator.executor.trace import Trace
+from adjudicator.language.book import Book
+from adjudicator.language.syntax.clauses import Clause, Key
+from adjudicator.language.syntax.declarations import Reading
+from adjudicator.situation.cast import Cast
+from adjudicator.situation.reader import Readings
+from adjudicator.table.things import Thing, Value
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What stays the same through one ruling."""
+
+    book: Book
+    cast: Cast
+    readings: Readings
+
+    def reading(self, point: str, question: int) -> Reading:
+        letter = self.readings.get((point, question))
+        readings = self.book.points[point].point.questions[question].readings
+        return next(each for each in readings if (each.letter == letter if letter else each.default))
+
+
+class Scope(NamedTuple):
+    """The names that a piece of a rule can see, the rule that it is cited under, and `this model`."""
+
+    names: Mapping[str, Value]
+    rule: str | None = None
+    holder: Thing | None = None
+    traces: Mapping[str, Trace] = {}
+
+    def bind(self, names: Mapping[str, Value]) -> "Scope":
+        traces = {name: trace for name, trace in self.traces.items() if name not in names} if self.traces else {}
+        return Scope({**self.names, **names}, self.rule, self.holder, traces)
+
+
+class Effect(NamedTuple):
+    """A clause that lasts until a run of `procedure` ends: `run` if that is known, after `skips` others if not."""
+
+    clause: Clause
+    scope: Scope
+    procedure: str
+    run: Thing | None
+    skips: int
+
+
+@dataclass(frozen=True)
+class World:
+    changed: "HashTrieMap[Thing, Mapping[str, Value]]" = field(default_factory=HashTrieMap)
+    effects: Mapping[Key, tuple[Effect, ...]] = field(default_factory=dict)
+
+    def fields(self, thing: Thing) -> Mapping[str, Value]:
+        return self.changed.get(thing) or thing.start
+
+    def setting(self, thing: Thing, values: Mapping[str, Value]) -> "World":
+        return self.resetting(thing, {**self.fields(thing), **values})
+
+    def resetting(self, thing: Thing, values: Mapping[str, Value]) -> "World":
+        return World(self.changed.insert(thing, values), self.effects)
+
+    def adding(self, effect: Effect) -> "World":
+        key = effect.clause.key
+        return World(self.changed, {**self.effects, key: (*self.effects.get(key, ()), effect)})
+
+    def ending(self, run: Thing) -> "World":
+        """Without the effects that last until this run ends."""
+
+        def is_due(effect: Effect) -> bool:
+            return effect.procedure == run.kind and effect.run in (None, run)
+
+        if not any(is_due(effect) for effects in self.effects.values() for effect in effects):
+            return self
+        remaining = {
+            key: tuple(e._replace(skips=e.skips - 1) if is_due(e) else e for e in effects if e.skips or not is_due(e))
+            for key, effects in self.effects.items()
+        }
+        return World(self.changed, {key: effects for key, effects in remaining.items() if effects})
+
+
+PLAY = "a play"
+
+
+class Run(NamedTuple):
+    """A procedure under way or, with the kind `PLAY`, the line that a player said."""
+
+    thing: Thing
+    rule: str | None
+    began: World
+    agreed: bool = False

@@ -1,0 +1,157 @@
+"""A compiled rulebook: checked, with every name resolved, and indexed for the executor."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from adjudicator.language.patterns import Pattern
+from adjudicator.language.syntax.base import At
+from adjudicator.language.syntax.clauses import Action, Activation, Clause, Key, Trigger
+from adjudicator.language.syntax.declarations import Definition, Field, Game, Point, Procedure, Report, Table
+from adjudicator.text import fold
+
+PRINCIPLE = "principle"
+# The two names through which `M uses RULE` reaches a game's own rules.
+ACTIVATION = "activation"
+USE = "use"
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    name: str
+    rank: str
+    summary: str
+    aliases: tuple[str, ...]
+    words: tuple[str, ...]
+    page: int | None
+    reference: bool
+    has_clauses: bool
+    source: str
+    overlay: str | None
+    at: At
+
+    @property
+    def label(self) -> str:
+        """How people cite it: `1.23`, or `Name, p. 45`."""
+        if self.id[0].isdigit():
+            return self.id
+        return f"{self.name}, p. {self.page}" if self.page else self.name
+
+
+class Outranks(NamedTuple):
+    stronger: str
+    weaker: str
+    rule: str
+
+
+class Precedes(NamedTuple):
+    earlier: str
+    later: str
+    value: str | None
+    rule: str
+
+
+class OpenPoint(NamedTuple):
+    """`switchable` holds the questions for which the clauses say what each reading does."""
+
+    point: Point
+    rule: str
+    switchable: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Book:
+    game: Game
+    rules: dict[str, Rule]
+    fields: dict[tuple[str, str], Field]
+    parameters: dict[str, tuple[str, ...]]
+    concerns: dict[str, str]
+    properties: dict[tuple[str, str], Definition]
+    functions: dict[str, Definition]
+    tables: dict[str, Table]
+    procedures: dict[str, Procedure]
+    titles: dict[str, str]
+    owners: dict[str, str]
+    clauses: tuple[Clause, ...]
+    effect_clauses: tuple[Clause, ...]
+    reports: tuple[Report, ...]
+    rankings: tuple[Outranks, ...]
+    orders: tuple[Precedes, ...]
+    stacking: dict[str, str]
+    points: dict[str, OpenPoint]
+    patterns: dict[str, Pattern]
+    rolls: dict[str, tuple[str, ...]]
+    rerolls: tuple[str, ...]
+    reach: dict[str | At, frozenset[Key]]
+    reach_with_plays: dict[str, frozenset[Key]]
+    overlays: tuple[str, ...]
+    hash: str
+    dropped: frozenset[str]
+
+    def without(self, rule_ids: Iterable[str]) -> "Book":
+        """This book as if some rules had no clauses. Their names stay known."""
+        dropped = self.dropped | frozenset(rule_ids)
+        return self if dropped == self.dropped else replace(self, dropped=dropped)
+
+    @cached_property
+    def index(self) -> dict[Key, list[Clause]]:
+        found = defaultdict(list)
+        for clause in self.clauses:
+            if clause.rule not in self.dropped:
+                found[clause.key].append(clause)
+        return dict(found)
+
+    @cached_property
+    def windows(self) -> frozenset[Key]:
+        """The moments at which some sentence may be said."""
+        offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))
+        return frozenset((when.timing, when.name.text) for offer in offers for when in offer.moments)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Rule ids by folded name, alias or id."""
+        return rule_names((rule.id, rule.name, *rule.aliases) for rule in self.rules.values())
+
+    @cached_property
+    def triggered(self) -> frozenset[Key]:
+        """The moments at which some trigger may run."""
+        return frozenset(c.key for c in self.clauses + self.effect_clauses if isinstance(c, Trigger))
+
+    @cached_property
+    def rule_fields(self) -> list[str]:
+        """The fields of a model that list its rules."""
+        return [field.name for field in self.given("model") if field.type.name == "rules"]
+
+    def ordering(self, value: str, earlier: str, later: str) -> list[str] | None:
+        """The rules by which one stage of a value comes before another, or None if none says so."""
+        edges = [order for order in self.orders if order.value in (None, value) and order.rule not in self.dropped]
+        paths: dict[str, list[str]] = {earlier: []}
+        waiting = [earlier]
+        for stage in waiting:
+            for edge in edges:
+                if edge.earlier == stage and edge.later not in paths:
+                    paths[edge.later] = [*paths[stage], edge.rule]
+                    waiting.append(edge.later)
+        return paths.get(later)
+
+    def activations(self, rule_id: str) -> list[Activation]:
+        return [c for c in self.index.get(("activate", rule_id), ()) if isinstance(c, Activation)]
+
+    def actions(self, sentence: str) -> list[Action]:
+        return [c for c in self.index.get(("action", sentence), ()) if isinstance(c, Action)]
+
+    def given(self, kind: str) -> list[Field]:
+        """The fields of a kind that a situation may state."""
+        return [field for (owner, _), field in self.fields.items() if owner == kind and field.given]
+
+    def label(self, rule_id: str) -> str:
+        return self.rules[rule_id].label
+
+
+def rule_names(rules: Iterable[tuple[str, ...]]) -> dict[str, str]:
+    """Maps each rule's id, which comes first, and its other names to that id."""
+    rows = list(rules)
+    return {fold(name): row[0] for row in rows for name in row[1:]} | {fold(row[0]): row[0] for row in rows}

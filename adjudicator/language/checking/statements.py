@@ -1,0 +1,165 @@
+"""Checks statements."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from dataclasses import replace
+
+from adjudicator.language import types
+from adjudicator.language.checking.expressions import ExpressionChecker, Names
+from adjudicator.language.symbols import Symbols
+from adjudicator.language.syntax import expressions as e
+from adjudicator.language.syntax import statements as s
+from adjudicator.language.syntax.base import Word
+from adjudicator.language.syntax.clauses import Clause
+from adjudicator.language.syntax.expressions import Expression
+from adjudicator.language.syntax.statements import Body, Statement
+from adjudicator.language.types import NUMBER, PARTY, TEXT, TRUTH
+
+DICE = types.list_of(types.DIE)
+
+
+class StatementChecker(ExpressionChecker, ABC):
+    def __init__(self, symbols: Symbols) -> None:
+        super().__init__(symbols)
+        self.rolls: dict[str, list[str]] = defaultdict(list)
+        self.rerolls: list[str] = []
+
+    @abstractmethod
+    def effect_clause(self, clause: Clause, names: Names) -> Clause: ...
+
+    def body(self, body: Body, names: Names) -> Body:
+        outer, self.context.may_create = self.context.may_create, True
+        inner, checked = dict(names), []
+        while body:
+            statement, body = self._statement(body[0], inner), body[1:]
+            if isinstance(statement, s.Roll):
+                requirements, body = s.split_requirements(body)
+                statement = replace(statement, requirements=self.body(requirements, inner))
+            checked.append(statement)
+        self.context.may_create = outer
+        return tuple(checked)
+
+    def _statement(self, statement: Statement, names: dict[str, str]) -> Statement:
+        """Checks one statement, and adds to `names` whatever it names."""
+        match statement:
+            case s.Let():
+                value, names[statement.name] = self.infer(statement.value, names)
+                return replace(statement, value=value)
+            case s.Change():
+                return self._change(statement, names)
+            case s.Do():
+                return self._do(statement, names)
+            case s.Together():
+                source, item = self.items(statement.source, names)
+                return replace(
+                    statement, source=source, run=self._do(statement.run, {**names, statement.variable: item})
+                )
+            case s.Require():
+                return self._require(statement, names)
+            case s.Say():
+                return replace(statement, message=self.expect(statement.message, TEXT, names))
+            case s.Consult():
+                self.symbols.point(statement.point)
+            case s.Cancel():
+                run, kind = self.infer(statement.run, names)
+                if kind not in self.symbols.procedures:
+                    raise statement.run.at.error("only the run of a procedure can be cancelled")
+                return replace(statement, run=run, message=self.expect(statement.message, TEXT, names))
+            case s.End():
+                self.symbols.procedure(statement.procedure.text, statement.procedure.at)
+            case s.Roll():
+                return self._roll(statement, names)
+            case s.Reroll():
+                self.rerolls += [self.context.rule] if self.context.rule else []
+                roller, dice = self.expect(statement.roller, PARTY, names), self.expect(statement.dice, DICE, names)
+                return replace(statement, roller=roller, dice=dice, most=self.maybe(statement.most, NUMBER, names))
+            case s.Until():
+                self.symbols.procedure(statement.procedure.text, statement.procedure.at)
+                return replace(statement, clauses=tuple(self.effect_clause(c, names) for c in statement.clauses))
+        return self._block(statement, names)
+
+    def _block(self, statement: Statement, names: Names) -> Statement:
+        if isinstance(statement, s.Step | s.Choice) and self.symbols.moments.get(statement.name) is not statement:
+            raise statement.at.error("a step or a choice can stand only in a procedure")
+        match statement:
+            case s.If():
+                condition = self.expect(statement.condition, TRUTH, names)
+                return s.If(
+                    statement.at, condition, self.body(statement.then, names), self.body(statement.otherwise, names)
+                )
+            case s.For():
+                source, item = self.items(statement.source, names)
+                return replace(
+                    statement, source=source, body=self.body(statement.body, {**names, statement.variable: item})
+                )
+            case s.Repeat():
+                return s.Repeat(
+                    statement.at, self.maybe(statement.until, TRUTH, names), self.body(statement.body, names)
+                )
+            case s.Step():
+                return replace(statement, body=self.body(statement.body, names))
+            case s.Optionally():
+                return s.Optionally(
+                    statement.at, self.body(statement.body, names), self.body(statement.otherwise, names)
+                )
+            case s.Choice():
+                return replace(
+                    statement,
+                    title=self.expect(statement.title, TEXT, names),
+                    chooser=self.expect(statement.chooser, PARTY, names),
+                    condition=self.maybe(statement.condition, TRUTH, names),
+                    default=None if statement.default is None else self.body(statement.default, names),
+                )
+        return statement
+
+    def _change(self, change: s.Change, names: Names) -> Statement:
+        place, type_ = self.infer(change.place, names)
+        if not isinstance(place, e.Property) or place.printed:
+            raise change.place.at.error("only a field of something can be changed")
+        subject = change.place.subject if isinstance(change.place, e.Property) else e.Name(place.at, types.GAME)
+        if (self.infer(subject, names)[1], place.name) not in self.symbols.fields:
+            raise place.at.error(f"`{place.name}` is worked out by a definition, so it cannot be set; use a modifier")
+        value = change.value
+        if change.operation in ("raise", "lower"):
+            self.expect(change.place, NUMBER, names)
+        elif change.operation != "set":
+            item = self.items(change.place, names)[1]
+            if types.fits(self.infer(value, names)[1], item):
+                value = e.Primitive(value.at, "list", (value,))
+        return replace(change, place=place, value=self.expect(value, type_, names))
+
+    def _do(self, run: s.Do, names: Names) -> s.Do:
+        procedure = self.symbols.procedure(run.procedure.text, run.procedure.at)
+        if isinstance(run, s.Check) != (procedure.manner == "check"):
+            keyword = "check" if procedure.manner == "check" else "do"
+            raise run.at.error(f"write `{keyword} {procedure.name}`")
+        wanted = [self.symbols.noun(word) for word in procedure.parameters]
+        return replace(run, arguments=self.arguments(run.procedure, run.arguments, wanted, names))
+
+    def _require(self, require: s.Require, names: Names) -> Statement:
+        if require.point:
+            self.symbols.point(require.point)
+        condition = self.expect(require.condition, TRUTH, names)
+        if not require.message and not isinstance(condition, e.Permitted):
+            raise require.at.error('say why a play that fails this is refused: add `else "..."`')
+        return replace(require, condition=condition, message=self.maybe(require.message, TEXT, names))
+
+    def _roll(self, roll: s.Roll, names: dict[str, str]) -> Statement:
+        name = self.symbols.rules[self.symbols.rule(roll.name, roll.at)].name if roll.name[0].isupper() else roll.name
+        self.rolls[name] += [self.context.rule] if self.context.rule else []
+        roller = self.expect(roll.roller, PARTY, names)
+        targets = self.maybe(roll.targets, types.list_of(types.MODEL), names)
+        if targets and not isinstance(roll.target, e.Fresh):
+            raise roll.at.error("name the target that the roller picks, as in `on a model from ...`")
+        target = self.subject(roll.target, types.MODEL, names) if roll.target else None
+        count = self.expect(roll.count, NUMBER, names)
+        names[roll.variable] = DICE
+        return replace(roll, roller=roller, count=count, name=name, target=target, targets=targets)
+
+    def subject(self, subject: Expression, wanted: str, names: dict[str, str]) -> Expression:
+        """Checks a subject. `a noun` is added to `names`."""
+        if not isinstance(subject, e.Fresh):
+            return self.expect(subject, wanted, names)
+        names[subject.text] = self.symbols.noun(Word(subject.at, subject.text))
+        self.expect(e.Name(subject.at, subject.text), wanted, names)
+        return subject

@@ -1,0 +1,90 @@
+"""Assembles a game's rules from its files, and lays overlays over them."""
+
+from dataclasses import dataclass, field, replace
+
+from adjudicator.errors import suggest
+from adjudicator.language.book import rule_names
+from adjudicator.language.symbols import Item, declare
+from adjudicator.language.syntax import declarations as d
+from adjudicator.language.syntax.base import Node, Word
+from adjudicator.text import book_order, fold
+
+_NAMED = (d.Definition, d.Procedure, d.Table, d.Permission)
+
+
+@dataclass
+class Assembly:
+    game: d.Game | None = None
+    rules: dict[str, d.RuleText] = field(default_factory=dict)
+    loose: list[Node] = field(default_factory=list)
+    dropped: set[str] = field(default_factory=set)
+    overlays: list[str] = field(default_factory=list)
+
+    def add_file(self, entries: list[Node], overlay: str | None = None) -> None:
+        for entry in entries:
+            match entry:
+                case d.Game() if self.game:
+                    raise entry.at.error(f"the game is already declared in {self.game.at.file}")
+                case d.Game():
+                    self.game = entry
+                case d.Header():
+                    if self.game and entry.game != self.game.name:
+                        raise entry.at.error(f"this overlay is for {entry.game}, and the game is {self.game.name}")
+                case d.RuleText() if overlay and entry.id in self.rules:
+                    raise entry.at.error(f"there is already a rule {entry.id}; to alter it, write `change {entry.id}:`")
+                case d.RuleText():
+                    declare(self.rules, entry.id, entry.id, replace(entry, overlay=overlay))
+                case d.RuleChange(text=None):
+                    self.dropped.add(self._find(entry.rule).id)
+                case d.RuleChange(text=d.RuleText() as text):
+                    old = self._find(entry.rule)
+                    self.rules[old.id] = replace(_changed(old, text), overlay=overlay)
+                case _:
+                    self.loose.append(entry)
+
+    def add_overlay(self, name: str, entries: list[Node]) -> None:
+        title = next((entry.title for entry in entries if isinstance(entry, d.Header)), name)
+        self.overlays.append(title)
+        self.add_file(entries, title)
+
+    def ordered_rules(self) -> dict[str, d.RuleText]:
+        """In the book's order, so that nothing depends on the order of files."""
+        ordered = sorted(self.rules.values(), key=lambda rule: (rule.page or 0, book_order(rule.id)))
+        return {rule.id: rule for rule in ordered}
+
+    def items(self) -> list[Item]:
+        held: list[Item] = [(rule.id, item) for rule in self.ordered_rules().values() for item in rule.items]
+        return held + [(None, item) for item in sorted(self.loose, key=lambda item: item.at)]
+
+    def _find(self, name: Word) -> d.RuleText:
+        ids = rule_names((rule.id, rule.name, *rule.aliases) for rule in self.rules.values())
+        if fold(name.text) not in ids:
+            known = [text for rule in self.rules.values() for text in (rule.id, rule.name)]
+            raise name.at.error(f"there is no rule `{name.text}`{suggest(name.text, known)}")
+        return self.rules[ids[fold(name.text)]]
+
+
+def _is_clause(item: Node) -> bool:
+    return not isinstance(item, (*_NAMED, d.Kind, d.Nouns, d.Report))
+
+
+def _changed(old: d.RuleText, new: d.RuleText) -> d.RuleText:
+    """New clauses replace all the old ones. A declaration or an open point replaces the one of its name."""
+    names = {(type(item), item.name) for item in new.items if isinstance(item, _NAMED)}
+    has_clauses = any(map(_is_clause, new.items))
+    kept = tuple(
+        item
+        for item in old.items
+        if not (has_clauses and _is_clause(item))
+        and not (isinstance(item, _NAMED) and (type(item), item.name) in names)
+    )
+    return replace(
+        old,
+        summary=new.summary or old.summary,
+        aliases=old.aliases + new.aliases,
+        words=old.words + new.words,
+        reference=old.reference and not new.items,
+        points=tuple({point.id: point for point in old.points + new.points}.values()),
+        items=kept + new.items,
+        source=new.source or old.source,
+    )

@@ -1,0 +1,70 @@
+"""Finds and reads the knowledge base and users' files."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from adjudicator.errors import Fault, InputError, suggest
+from adjudicator.text import quoted
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel holds `kb` inside the package, and a checkout beside it.
+KB = _PACKAGE / "kb" if (_PACKAGE / "kb").is_dir() else _PACKAGE.parent / "kb"
+
+SITUATION_SUFFIXES = (".yaml", ".yml", ".json")
+MOST_FILE_BYTES = 20_000_000
+MOST_RULE_BYTES = 1_000_000
+
+
+class Source(NamedTuple):
+    name: str
+    text: str
+
+
+def read_stream(stream: BinaryIO, name: str, most: int = MOST_FILE_BYTES) -> Source:
+    if len(data := stream.read(most + 1)) > most:
+        raise InputError(Fault(f"the file is over the limit of {most // 1_000_000} MB", name))
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(Fault("the file is not UTF-8 text; save it as UTF-8", name, line)) from None
+    return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def read(path: Path, most: int = MOST_FILE_BYTES) -> Source:
+    try:
+        with path.open("rb") as file:
+            return read_stream(file, str(path), most)
+    except OSError as error:
+        raise InputError(Fault(f"cannot read the file: {error.strerror}", str(path))) from None
+
+
+def grammar() -> str:
+    return read(KB / "grammar" / "rules.lark").text
+
+
+def games() -> list[str]:
+    return sorted(folder.name for folder in (KB / "rules").iterdir() if folder.is_dir())
+
+
+def game_sources(game: str) -> list[Source]:
+    if game not in games():
+        raise InputError(f"there is no game {quoted(game)}{suggest(game, games())}")
+    paths = sorted((KB / "rules" / game).glob("*.rules"))
+    return [Source(f"kb/rules/{game}/{path.name}", read(path).text) for path in paths]
+
+
+def fingerprint(sources: Iterable[Source]) -> str:
+    """A hash of what the files say, wherever they lie."""
+    return hashlib.sha256("\0".join(source.text for source in sources).encode()).hexdigest()[:16]
+
+
+def files(paths: Iterable[Path], *suffixes: str) -> list[Path]:
+    """The files named, and those in the folders named that end in one of `suffixes`."""
+    return [
+        file
+        for path in paths
+        for file in (sorted(each for each in path.rglob("*") if each.suffix in suffixes) if path.is_dir() else [path])
+    ]

@@ -1,0 +1,97 @@
+"""Clauses: what is in force, whether a rule states it or an effect sets it up."""
+
+from dataclasses import field
+from typing import NamedTuple
+
+from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.expressions import Expression
+from adjudicator.language.syntax.statements import Body
+
+Key = tuple[str, ...]
+IGNORES: Key = ("ignores",)
+GRANT: Key = ("grant",)
+
+
+class When(NamedTuple):
+    """A moment: `before`, `at` or `after` a procedure, a step or a choice."""
+
+    timing: str
+    name: Word
+
+
+@node
+class Clause(Node):
+    """The checker fills in `key` (what the clause is looked up by), `rule` and `held`."""
+
+    during: Word | None = field(default=None, kw_only=True)
+    conditions: tuple[Expression, ...] = field(default=(), kw_only=True)
+    key: Key = field(default=(), kw_only=True)
+    rule: str | None = field(default=None, kw_only=True)
+    held: bool = field(default=False, kw_only=True)
+
+
+@node
+class Standing(Clause):
+    """A clause that is simply true of its subjects. If `unless` holds, the ruling says why it did not apply."""
+
+    subjects: tuple[Expression, ...]
+    unless: Expression | None = field(default=None, kw_only=True)
+    because: Expression | None = field(default=None, kw_only=True)
+    point: Word | None = field(default=None, kw_only=True)
+
+
+@node
+class Modifier(Standing):
+    name: str
+    operation: str
+    stage: str
+    amount: Expression | None
+    single: Expression | None = None
+
+
+@node
+class Permit(Standing):
+    modality: str
+    verb: Word
+    despite: tuple[Word, ...]
+
+
+@node
+class Ignores(Standing):
+    rules: tuple[Word, ...]
+
+
+class Grant(Standing):
+    """Its subjects are a model and a rule."""
+
+
+@node
+class Trigger(Clause):
+    """Runs by itself at a moment or, with the timing `instead`, in place of it."""
+
+    when: When
+    body: Body
+
+
+@node
+class Offer(Clause):
+    """A sentence that a player may say at a moment."""
+
+    moments: tuple[When, ...]
+    reply: bool
+    body: Body
+
+
+@node
+class Action(Offer):
+    sentence: str
+
+
+@node
+class Activation(Offer):
+    """`M uses RULE`. With `copy`, it has the moments of the rule that it borrows."""
+
+    target: Expression | None
+    saying: str | None = None
+    copy: str | None = None
+    requirements: Body = ()

@@ -1,0 +1,172 @@
+"""Declarations: a game's vocabulary, and the rules that hold the clauses."""
+
+from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.expressions import Expression
+from adjudicator.language.syntax.statements import Body
+
+
+@node
+class Game(Node):
+    name: str
+    title: str
+    edition: str
+    edition_title: str
+    sides: tuple[str, ...]
+    faces: int
+    classes: tuple[str, ...]
+    start: Word
+
+
+@node
+class Header(Node):
+    """The first line of an overlay."""
+
+    title: str
+    game: str
+
+
+@node
+class Reading(Node):
+    letter: str
+    name: str | None
+    default: bool
+    text: str
+
+
+@node
+class Question(Node):
+    text: str
+    readings: tuple[Reading, ...]
+
+
+@node
+class Point(Node):
+    id: str
+    grade: Word
+    questions: tuple[Question, ...]
+
+
+@node
+class RuleText(Node):
+    rank: Word
+    id: str
+    name: str
+    summary: str
+    aliases: tuple[str, ...]
+    words: tuple[str, ...]
+    page: int | None
+    reference: bool
+    points: tuple[Point, ...]
+    items: tuple[Node, ...]
+    source: str
+    overlay: str | None = None
+
+
+@node
+class RuleChange(Node):
+    """`change` with what it states, or `drop` with nothing."""
+
+    rule: Word
+    text: RuleText | None
+
+
+@node
+class TypeName(Node):
+    """A type as written. `words` are those of a `one of`; `columns` and `more` are those of a row."""
+
+    name: str
+    words: tuple[str, ...] = ()
+    columns: tuple[tuple[str, ...], ...] = ()
+    more: tuple[tuple[str, ...], ...] = ()
+
+
+@node
+class Nouns(Node):
+    names: tuple[Word, ...]
+    type: TypeName
+
+
+@node
+class Field(Node):
+    name: str
+    type: TypeName
+    given: bool = False
+    key: str = ""
+    default: Expression | None = None
+    mutual: bool = False
+    including: Word | None = None
+    form: str | None = None
+
+
+@node
+class Kind(Node):
+    name: str
+    parameters: tuple[Word, ...] | None
+    fields: tuple[Field, ...]
+    concerns: Word | None
+
+
+@node
+class Definition(Node):
+    """A property (with one parameter, its subject), a verb or a function."""
+
+    name: str
+    parameters: tuple[Word, ...]
+    body: Expression
+    is_property: bool = False
+    is_truth: bool = False
+    rule: str | None = None
+    type: str = ""
+
+
+@node
+class Permission(Node):
+    name: str
+    parameters: tuple[Word, ...]
+
+
+@node
+class Table(Node):
+    name: str
+    cells: dict[tuple[int, int], tuple[int, ...]]
+    rule: str | None = None
+
+
+@node
+class Procedure(Node):
+    """`manner` is `procedure`, `phase`, `always` (a phase that is never skipped) or `check`."""
+
+    name: str
+    parameters: tuple[Word, ...]
+    title: str
+    body: Body
+    manner: str
+    rule: str | None = None
+
+    @property
+    def is_phase(self) -> bool:
+        return self.manner in ("phase", "always")
+
+
+@node
+class Report(Node):
+    name: str
+    value: Expression
+
+
+@node
+class Ranking(Node):
+    """Rules, classes of rule or modalities, the strongest first."""
+
+    ranked: tuple[Word, ...]
+
+
+@node
+class Order(Node):
+    stages: tuple[str, ...]
+    value: Word | None
+
+
+@node
+class Stack(Node):
+    stages: tuple[str, ...]

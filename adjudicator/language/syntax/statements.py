@@ -1,0 +1,183 @@
+"""Statements: what a procedure, a trigger or an action does, in order."""
+
+from typing import TYPE_CHECKING
+
+from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.expressions import Expression
+
+if TYPE_CHECKING:
+    from adjudicator.language.syntax.clauses import Clause
+
+
+class Statement(Node):
+    pass
+
+
+Body = tuple[Statement, ...]
+
+
+@node
+class Let(Statement):
+    name: str
+    value: Expression
+
+
+@node
+class Change(Statement):
+    """`set`, `raise`, `lower`, `put` or `take`."""
+
+    operation: str
+    place: Expression
+    value: Expression
+
+
+@node
+class Do(Statement):
+    procedure: Word
+    arguments: tuple[Expression, ...]
+
+
+class Check(Do):
+    """Runs a named list of requirements."""
+
+
+@node
+class Together(Statement):
+    """One run of a procedure for each item, in whatever order the players take them."""
+
+    run: Do
+    variable: str
+    source: Expression
+
+
+@node
+class Require(Statement):
+    condition: Expression
+    message: Expression | None
+    point: Word | None = None
+
+
+@node
+class Say(Statement):
+    """`say` a step, `announce` an outcome, `assume` a fact, or `note` why the rule does not apply."""
+
+    manner: str
+    message: Expression
+
+
+@node
+class Consult(Statement):
+    """Flags an open point whose default the next statement follows."""
+
+    point: Word
+
+
+@node
+class Cancel(Statement):
+    run: Expression
+    message: Expression
+
+
+@node
+class End(Statement):
+    procedure: Word
+
+
+class TakeEffect(Statement):
+    pass
+
+
+@node
+class Roll(Statement):
+    roller: Expression
+    count: Expression
+    up_to: bool
+    name: str
+    target: Expression | None
+    targets: Expression | None
+    variable: str
+    requirements: Body = ()
+
+
+@node
+class Reroll(Statement):
+    roller: Expression
+    dice: Expression
+    compulsory: bool
+    most: Expression | None
+
+
+@node
+class If(Statement):
+    condition: Expression
+    then: Body
+    otherwise: Body = ()
+
+
+@node
+class For(Statement):
+    variable: str
+    source: Expression
+    body: Body
+
+
+@node
+class Repeat(Statement):
+    until: Expression | None
+    body: Body
+
+
+@node
+class Step(Statement):
+    name: str
+    title: str
+    body: Body
+
+
+@node
+class Choice(Statement):
+    name: str
+    title: Expression
+    chooser: Expression
+    condition: Expression | None
+    default: Body | None
+
+
+@node
+class Optionally(Statement):
+    body: Body
+    otherwise: Body
+
+
+@node
+class Until(Statement):
+    """Puts clauses in force until a procedure ends."""
+
+    procedure: Word
+    next: bool
+    clauses: tuple["Clause", ...]
+
+
+def inner_bodies(statement: Statement) -> tuple[Body, ...]:
+    match statement:
+        case If():
+            return statement.then, statement.otherwise
+        case Optionally():
+            return statement.body, statement.otherwise
+        case For() | Repeat() | Step():
+            return (statement.body,)
+        case Choice():
+            return (statement.default or (),)
+    return ()
+
+
+def is_requirement(statement: Statement) -> bool:
+    if isinstance(statement, If):
+        return all(map(is_requirement, statement.then + statement.otherwise))
+    return isinstance(statement, Require | Check)
+
+
+def split_requirements(body: Body) -> tuple[Body, Body]:
+    """The requirements with which a body opens, and the rest."""
+    count = next((i for i, each in enumerate(body) if not is_requirement(each)), len(body))
+    return body[:count], body[count:]

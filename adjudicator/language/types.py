@@ -1,0 +1,90 @@
+"""Types, written as authors write them: `number`, `model`, `list of die`, `one of (a, b)`."""
+
+NUMBER, TRUTH, TEXT, RULE, NOTHING = "number", "truth", "text", "rule", "nothing"
+MODEL, SIDE, PARTY, DIE, GAME, WINDOW = "model", "side", "party", "die", "game", "window"
+HEX, DIRECTION = "hex", "direction"
+ANY = "any"
+
+# How some things are typed in a situation, and what they are to a rule.
+WRITTEN = {"track": NUMBER, "face": NUMBER, "state": TRUTH}
+BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, "rules", "distances", "row", *WRITTEN}
+
+
+def list_of(item: str) -> str:
+    return f"list of {item}"
+
+
+def item_of(type_: str) -> str | None:
+    return type_.removeprefix("list of ") if type_.startswith("list of ") else None
+
+
+def one_of(words: tuple[str, ...]) -> str:
+    return f"one of ({', '.join(words)})"
+
+
+def words_of(type_: str) -> list[str]:
+    return type_[len("one of (") : -1].split(", ") if type_.startswith("one of (") else []
+
+
+def innermost(type_: str) -> str:
+    return innermost(item) if (item := item_of(type_)) else type_
+
+
+def plain(type_: str) -> str:
+    return list_of(plain(item)) if (item := item_of(type_)) else WRITTEN.get(type_, type_)
+
+
+def fits(actual: str, wanted: str) -> bool:
+    if actual in (wanted, NOTHING) or wanted == ANY:
+        return True
+    if (inner := item_of(actual)) and (wanted_inner := item_of(wanted)):
+        return fits(inner, wanted_inner)
+    return wanted == PARTY and actual in (MODEL, SIDE)
+
+
+def common(left: str, right: str) -> str | None:
+    return right if fits(left, right) else left if fits(right, left) else None
+
+
+# Each primitive's parameters and result. `T` is any one type throughout.
+PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
+    "not": ((TRUTH,), TRUTH),
+    "exists": ((ANY,), TRUTH),
+    "is empty": ((list_of(ANY),), TRUTH),
+    "has": ((MODEL, RULE), TRUTH),
+    "ignores": ((MODEL, RULE), TRUTH),
+    **dict.fromkeys(("at least", "at most", "more than", "less than"), ((NUMBER, NUMBER), TRUTH)),
+    **dict.fromkeys("+-*/", ((NUMBER, NUMBER), NUMBER)),
+    "rounded-up": ((NUMBER,), NUMBER),
+    **dict.fromkeys(("sum", "lowest", "highest"), ((list_of(NUMBER),), NUMBER)),
+    "count": ((list_of(ANY),), NUMBER),
+    **dict.fromkeys(("first", "last"), ((list_of("T"),), "T")),
+    "all-but-last": ((list_of("T"),), list_of("T")),
+    "item": ((list_of("T"), NUMBER), "T"),
+    "position": ((list_of("T"), "T"), NUMBER),
+    "flattened": ((list_of(list_of("T")),), list_of("T")),
+    "connected": ((list_of(list_of("T")),), list_of(list_of("T"))),
+    "mentions": ((TEXT, TEXT), TRUTH),
+    "showing": ((list_of(DIE), list_of(NUMBER)), list_of(DIE)),
+    "costs": ((MODEL, RULE), list_of(NUMBER)),
+    "measured": (("distances", MODEL), NUMBER),
+    "forgetting": (("distances", list_of(MODEL)), "distances"),
+    "next-hex": ((HEX, DIRECTION), HEX),
+    "around": ((HEX,), list_of(HEX)),
+    "path": ((HEX, list_of(DIRECTION)), list_of(HEX)),
+    "hexes-apart": ((HEX, HEX), NUMBER),
+    "turned": ((DIRECTION, NUMBER), DIRECTION),
+    "in-wedge": ((HEX, DIRECTION, HEX), TRUTH),
+}
+
+GLOBALS = {"models": list_of(MODEL), "sides": list_of(SIDE), "forms": list_of(TEXT), GAME: GAME, WINDOW: WINDOW}
+CONSTANTS = {"true": (True, TRUTH), "false": (False, TRUTH), "nothing": (None, NOTHING)}
+
+# The fields that the executor itself keeps.
+BUILT_IN_FIELDS = {
+    MODEL: {"side": SIDE, "label": TEXT, "removed": TRUTH},
+    SIDE: {"side": SIDE, "opponent": SIDE},
+    PARTY: {"side": SIDE},
+    DIE: {"face": NUMBER, "score": NUMBER, "roller": PARTY, "rerolled": TRUTH},
+    "activation": {"agreed": TRUTH},
+}

@@ -1,0 +1,1 @@
+"""Answers from the rules themselves, with no situation."""

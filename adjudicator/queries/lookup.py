@@ -1,0 +1,110 @@
+"""Finds rules by number, name or players' words, and says what each holds."""
+
+from dataclasses import dataclass
+
+from adjudicator.language.book import Book, Rule
+from adjudicator.language.syntax.clauses import Ignores, Offer, Permit, Trigger
+from adjudicator.text import fold
+
+_NEAR = 0.72
+EXACT = 3.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointEntry:
+    """An open point. Each line of `readings` is a question, or a lettered answer to the one above it."""
+
+    id: str
+    grade: str
+    readings: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleEntry:
+    """`executable` is true when the rule has clauses; `overrides` and `overridden_by` hold rule ids."""
+
+    game: str
+    id: str
+    name: str
+    label: str
+    kind: str
+    summary: str
+    executable: bool
+    overlay: str | None
+    clauses: str
+    moments: tuple[str, ...]
+    overrides: tuple[str, ...]
+    overridden_by: tuple[str, ...]
+    open_points: tuple[PointEntry, ...]
+
+
+def matches(book: Book, query: str) -> list[tuple[float, Rule]]:
+    """Rules and their scores, best first. A rule that is named exactly scores `EXACT` and stands alone."""
+    wanted = fold(query)[:200]
+    if wanted in book.names:
+        return [(EXACT, book.rules[book.names[wanted]])]
+    scored = [(_score(rule, wanted), rule) for rule in book.rules.values()]
+    return sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
+
+
+def _score(rule: Rule, wanted: str) -> float:
+    from rapidfuzz.distance import OSA
+
+    if wanted[:1].isdigit() and rule.id.startswith(wanted.rstrip(".") + ("" if "." in wanted else ".")):
+        return 1
+    names = [fold(name) for name in (rule.name, *rule.aliases, *rule.words)]
+    if wanted in names:
+        return 2
+    if len(wanted) > 2 and any(f" {wanted}" in f" {name}" for name in names):
+        return 1
+    near = max(OSA.normalized_similarity(wanted, name) for name in names)
+    return near if near >= _NEAR else 0
+
+
+def entry(book: Book, rule: Rule) -> RuleEntry:
+    overriding = _overriding(book)
+    own = [clause for clause in book.clauses if clause.rule == rule.id]
+    whens = [when for clause in own if isinstance(clause, Offer) for when in clause.moments]
+    whens += [clause.when for clause in own if isinstance(clause, Trigger) and clause.when.timing != "instead"]
+    return RuleEntry(
+        game=book.game.name,
+        id=rule.id,
+        name=rule.name,
+        label=rule.label,
+        kind=rule.rank,
+        summary=rule.summary,
+        executable=rule.has_clauses and rule.id not in book.dropped,
+        overlay=rule.overlay,
+        clauses=rule.source,
+        moments=tuple(dict.fromkeys(f"{when.timing} {book.titles[when.name.text]}" for when in whens)),
+        overrides=tuple(other for other in book.rules if (rule.id, other) in overriding),
+        overridden_by=tuple(other for other in book.rules if (other, rule.id) in overriding),
+        open_points=tuple(_point(book, name) for name, point in book.points.items() if point.rule == rule.id),
+    )
+
+
+def _overriding(book: Book) -> set[tuple[str | None, str]]:
+    """Pairs of rules of which the first names the second as one that it sets aside."""
+    pairs: set[tuple[str | None, str]] = {(each.stronger, each.weaker) for each in book.rankings}
+    for clause in book.clauses + book.effect_clauses:
+        named = clause.rules if isinstance(clause, Ignores) else clause.despite if isinstance(clause, Permit) else ()
+        pairs |= {(clause.rule, word.text) for word in named if word.text != clause.rule}
+    return {pair for pair in pairs if pair[0] not in book.dropped}
+
+
+def _point(book: Book, name: str) -> PointEntry:
+    point, lines = book.points[name].point, []
+    for question in point.questions:
+        lines.append(question.text)
+        lines += [f"{r.letter}{' (default)' if r.default else ''}: {r.text}" for r in question.readings]
+    return PointEntry(id=name, grade=point.grade.text, readings=tuple(lines))
+
+
+def find(books: list[Book], query: str | None) -> tuple[RuleEntry, ...]:
+    """With no query, every rule. An exact name in one game hides the near ones in another."""
+    if query is None:
+        return tuple(entry(book, rule) for book in books for rule in book.rules.values())
+    found = sorted(
+        ((score, book, rule) for book in books for score, rule in matches(book, query)), key=lambda each: -each[0]
+    )
+    return tuple(entry(book, rule) for score, book, rule in found if score == EXACT or found[0][0] != EXACT)

@@ -1,0 +1,1 @@
+"""A ruling or an answer, as text for a terminal or as JSON."""

@@ -1,0 +1,16 @@
+"""What `check` found."""
+
+from adjudicator.checks.checking import Checked
+from adjudicator.render.terminal import harmless, paragraph
+
+
+def check_text(checked: Checked) -> str:
+    lines = [harmless(str(fault)) for fault in checked.faults]
+    if checked.without_clauses:
+        lines.append(paragraph(", ".join(checked.without_clauses), "Executable, but with no clauses: "))
+    if checked.rules:
+        lines.append(f"{checked.rules} rules compile, {checked.executable} of them with clauses.")
+    if checked.rulings:
+        lines.append(f"{checked.held} of {checked.rulings} worked rulings hold.")
+    count = len(checked.faults)
+    return "\n".join([*lines, f"{count or 'No'} {'fault' if count == 1 else 'faults'}."])

@@ -1,0 +1,26 @@
+"""Results as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from adjudicator.executor.ruling import Need, Ruling
+
+FORMAT = 1
+
+
+def plain(value: object) -> Any:
+    if is_dataclass(value):
+        found = {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        if isinstance(value, Need):
+            found["for"] = found.pop("what")
+        return {"format": FORMAT} | found if isinstance(value, Ruling) else found
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def as_json(value: object) -> str:
+    """One object on one line."""
+    return json.dumps(plain(value))

@@ -1,0 +1,1 @@
+"""YAML and sentences in, a typed situation out, with errors that name the line."""

@@ -1,0 +1,44 @@
+"""Who is at the table, and how the names that people type find them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from adjudicator.errors import suggest
+from adjudicator.language import types
+from adjudicator.language.book import PRINCIPLE, Book
+from adjudicator.table.things import Thing
+from adjudicator.text import fold, quoted
+
+
+@dataclass
+class Cast:
+    game: Thing
+    sides: dict[str, Thing]
+    models: dict[str, Thing]
+    forms: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, book: Book, keys: list[str]) -> "Cast":
+        sides = {name: Thing(types.SIDE, name) for name in book.game.sides}
+        order = list(sides.values())
+        for side, opponent in zip(order, order[1:] + order[:1], strict=True):
+            side.start |= {"side": side, "opponent": opponent}
+        models = {fold(key): Thing(types.MODEL, key, {"label": key}) for key in keys}
+        return cls(Thing(types.GAME), sides, models)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return [model.label for model in self.models.values()]
+
+    def no_model(self, name: str) -> str:
+        return f"there is no model {quoted(name)}{suggest(name, self.labels)}"
+
+
+def holdable(book: Book) -> list[str]:
+    """The names of the rules that a model can have: all but the game's first class, and principles."""
+    return [rule.name for rule in book.rules.values() if rule.rank not in (book.game.classes[0], PRINCIPLE)]
+
+
+def no_rule(book: Book, name: str) -> str:
+    known = list(book.rules) if name[:1].isdigit() else [rule.name for rule in book.rules.values()]
+    return f"there is no rule {quoted(name)}{suggest(name, known)}"

@@ -1,0 +1,173 @@
+"""YAML as a tree of text that remembers its lines. Nothing is converted, so `8.10` and `N` stay as typed."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import yaml
+
+from adjudicator.errors import Fault, InputError, suggest
+from adjudicator.text import fold, quoted
+
+MOST_BYTES = 1_000_000
+MOST_NODES = 50_000
+MOST_DEPTH = 50
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+Plain = str | list["Plain"] | dict[str, "Plain"]
+
+
+@dataclass
+class Entry:
+    """A scalar, a list or a mapping. `size` and `depth` count through aliases."""
+
+    line: int
+    value: "str | list[Entry] | dict[str, Entry]"
+    key_lines: dict[str, int] = field(default_factory=dict)
+    size: int = 1
+    depth: int = 0
+
+    def error(self, message: str) -> InputError:
+        return InputError(Fault(message, line=self.line))
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise self.error(f"{what} must be a single value; if it holds `: ` or brackets, put it in quotes")
+        return self.value.strip()
+
+    def items(self, what: str) -> "list[Entry]":
+        """A list. One written without its brackets is split at its commas."""
+        if isinstance(self.value, str):
+            return [Entry(self.line, part) for part in self.value.split(",") if part.strip()]
+        if isinstance(self.value, dict):
+            raise self.error(f"{what} must be a list, as in `[a, b]`")
+        return self.value
+
+    def pairs(self, what: str) -> "Iterator[tuple[Entry, Entry]]":
+        if not isinstance(self.value, dict):
+            if self.value == "":
+                return
+            raise self.error(f"{what} must be a mapping, as in `{{key: value}}`, with a space after each colon")
+        yield from ((Entry(self.key_lines[key], key), value) for key, value in self.value.items())
+
+    def fields(self, what: str, known: Iterable[str]) -> "dict[str, Entry]":
+        """A mapping whose keys must all be known."""
+        names, found = set(known), {}
+        for key, value in self.pairs(what):
+            name = fold(key.text("a key"))
+            if ":" in name:
+                raise key.error(f"{quoted(name)} needs a space after its colon")
+            if name not in names:
+                raise key.error(f"{what} has no key {quoted(name)}{suggest(name, names)}")
+            if name in found:
+                raise key.error(f"the key {quoted(name)} is given twice")
+            found[name] = value
+        return found
+
+    def plain(self) -> Plain:
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        if isinstance(self.value, dict):
+            return {key: item.plain() for key, item in self.value.items()}
+        return self.value
+
+
+class Document(NamedTuple):
+    line: int
+    text: str
+
+
+def split(text: str) -> list[Document]:
+    """The documents of a file, parted before parsing so that a fault in one leaves the others readable."""
+    documents, line = [], 1
+    for part in re.split(r"^---(?=\s|$)", text, flags=re.MULTILINE):
+        if re.search(r"^[ \t]*(?!%|\.\.\.\s*$)[^#\s]", part, flags=re.MULTILINE):
+            documents.append(Document(line, part))
+        line += part.count("\n")
+    return documents
+
+
+def parse(document: Document) -> Entry:
+    if len(document.text.encode(errors="replace")) > MOST_BYTES:
+        raise InputError(Fault("this situation is over the limit of 1 MB", line=document.line))
+    try:
+        events = yaml.parse(document.text.replace("\xa0", " "), Loader=_LOADER)
+        nodes = (event for event in events if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent))
+        builder = _Builder(nodes, document.line)
+        root = builder.entry(next(nodes), 0)
+        if extra := next(nodes, None):
+            raise InputError(Fault("put `---` between situations", line=builder.line(extra)))
+    except (yaml.YAMLError, UnicodeEncodeError) as error:
+        raise InputError(_explain(error, document)) from None
+    except StopIteration:
+        raise InputError(Fault("this situation is empty", line=document.line)) from None
+    return root
+
+
+def _explain(error: Exception, document: Document) -> Fault:
+    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+        return Fault("this is not text: it holds a control character", line=document.line)
+    context = error.context or ""
+    is_unclosed = "flow" in context or "quoted" in context or "simple key" in context
+    mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
+    lines = document.text.split("\n")
+    if "\t" in lines[min(mark.line, len(lines) - 1)]:
+        hint = "indent with spaces, not tabs"
+    elif "flow" in context:
+        hint = "check for a missing comma, or a bracket or brace that is not closed"
+    elif "quoted" in context:
+        hint = "check for a quote that is not closed"
+    else:
+        hint = "check the indentation, put a space after each `:` and `-`, and put text that holds `: ` in quotes"
+    return Fault(f"this is not valid YAML ({error.problem}); {hint}", line=document.line + mark.line)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], first_line: int) -> None:
+        self._events, self._first_line = events, first_line
+        self._anchors: dict[str, Entry] = {}
+
+    def line(self, event: yaml.Event) -> int:
+        return self._first_line + (event.start_mark.line if event.start_mark else 0)
+
+    def entry(self, event: yaml.Event, depth: int) -> Entry:
+        assert isinstance(event, yaml.NodeEvent)
+        entry = Entry(self.line(event), event.value if isinstance(event, yaml.ScalarEvent) else "")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise entry.error(f"no anchor `&{event.anchor}` comes before this alias")
+            entry = self._anchors[event.anchor]
+        if depth + entry.depth > MOST_DEPTH:
+            raise entry.error(f"this is nested beyond the limit of {MOST_DEPTH} levels")
+        if isinstance(event, yaml.CollectionStartEvent):
+            children = self._children(entry, depth)
+            entry.value = children if isinstance(event, yaml.SequenceStartEvent) else _mapping(entry, children)
+        if event.anchor:
+            self._anchors[event.anchor] = entry
+        return entry
+
+    def _children(self, parent: Entry, depth: int) -> list[Entry]:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(child := self.entry(event, depth + 1))
+            parent.size, parent.depth = parent.size + child.size, max(parent.depth, child.depth + 1)
+            if parent.size > MOST_NODES:
+                raise parent.error(f"this is over the limit of {MOST_NODES:,} values, counting aliases")
+        return children
+
+
+def _mapping(parent: Entry, children: list[Entry]) -> dict[str, Entry]:
+    own: dict[str, Entry] = {}
+    merged: dict[str, Entry] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        name = key.text("a key")
+        if name == "<<":
+            for source in value.value if isinstance(value.value, list) else [value]:
+                merged = {each.text("a key"): item for each, item in source.pairs("what `<<` merges")} | merged
+        elif name in own:
+            raise key.error(f"the key {quoted(name)} is given twice, first on line {parent.key_lines[name]}")
+        else:
+            own[name], parent.key_lines[name] = value, key.line
+    parent.key_lines = {name: item.line for name, item in merged.items()} | parent.key_lines
+    return merged | own

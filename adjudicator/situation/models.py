@@ -1,0 +1,141 @@
+"""Reads `models`, `armies` and the game's own keys into the cast."""
+
+import re
+from collections.abc import Iterable
+
+from adjudicator.errors import suggest
+from adjudicator.language import types
+from adjudicator.language.book import Book
+from adjudicator.language.syntax.declarations import Field
+from adjudicator.situation.cast import Cast
+from adjudicator.situation.documents import Entry
+from adjudicator.situation.values import ValueReader
+from adjudicator.table.hexes import path
+from adjudicator.table.things import Thing
+from adjudicator.text import fold, quoted
+
+MOST_MODELS = 200
+STATES = "states"
+
+
+def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
+    pairs = list(keys["models"].pairs("`models`")) if "models" in keys else []
+    if len(pairs) > MOST_MODELS:
+        raise keys["models"].error(f"there are {len(pairs)} models, and the limit is {MOST_MODELS}")
+    _check_names(book, [key for key, _ in pairs])
+    cast = Cast.of(book, [key.text("a model's name") for key, _ in pairs])
+    reader = _CastReader(book, cast)
+    reader.fill(cast.game, book.given(types.GAME), keys)
+    if "armies" in keys:
+        fields = book.given(types.SIDE)
+        for name, entry in keys["armies"].fields("`armies`", cast.sides).items():
+            reader.fill(cast.sides[name], fields, entry.fields("an army", (field.key for field in fields)))
+    reader.fill_models(dict(zip(cast.models.values(), (entry for _, entry in pairs), strict=True)))
+    return cast
+
+
+def _check_names(book: Book, keys: list[Entry]) -> None:
+    seen = set()
+    for key in keys:
+        name = key.text("a model's name")
+        if not name or "," in name or len(name) > 80 or not name.isprintable():
+            raise key.error("a model's name needs 1 to 80 printable characters, and no comma")
+        if fold(name) in book.game.sides:
+            raise key.error(f"{quoted(name)} is a side, so a model needs another name")
+        if fold(name) in seen:
+            raise key.error(f"two models are called {quoted(name)}; case and accents do not tell names apart")
+        seen.add(fold(name))
+
+
+class _CastReader:
+    def __init__(self, book: Book, cast: Cast) -> None:
+        self._cast, self._values = cast, ValueReader(book, cast)
+        given = book.given(types.MODEL)
+        self._states = {field.key: field.name for field in given if field.type.name == "state"}
+        self._fields = [field for field in given if field.key not in self._states]
+        self._placed_by: dict[tuple[Thing, str], Entry] = {}
+
+    def fill(self, thing: Thing, fields: Iterable[Field], keys: dict[str, Entry]) -> None:
+        # A row comes first, so that a figure given by itself overrides it.
+        for field in sorted(fields, key=lambda field: field.type.name != "row"):
+            if (entry := keys.get(field.key)) is None:
+                continue
+            if field.type.name == types.HEX and isinstance(entry.value, str) and " of " in entry.value.lower():
+                self._placed_by[thing, field.name] = entry
+            else:
+                thing.start |= self._values.stored(thing.kind, field, entry)
+
+    def fill_models(self, entries: dict[Thing, Entry]) -> None:
+        known = ["side", *(field.key for field in self._fields), *([STATES] if self._states else [])]
+        keys = {model: entry.fields(f"the model {quoted(model.label)}", known) for model, entry in entries.items()}
+        form = self._form(keys.values())
+        self._cast.forms = (form,) if form else ()
+        for model, given in keys.items():
+            if "side" not in given:
+                raise entries[model].error(f"{quoted(model.label)} needs a `side`: {' or '.join(self._cast.sides)}")
+            model.start["side"] = self._values.value(types.SIDE, given["side"], "`side`")
+            self.fill(model, (field for field in self._fields if field.form in (None, form)), given)
+            for state in given[STATES].items("`states`") if STATES in given else ():
+                if (name := fold(state.text("a state"))) not in self._states:
+                    raise state.error(f"there is no state {quoted(name)}{suggest(name, self._states)}")
+                model.start[self._states[name]] = True
+        for model, name in list(self._placed_by):
+            self._place(model, name, [])
+        for field in sorted(self._fields, key=self._links):
+            self._relate(field, entries)
+
+    def _form(self, models: Iterable[dict[str, Entry]]) -> str | None:
+        """Which form of positions the models use. A key that several forms share does not tell."""
+        forms: dict[str, set[str | None]] = {}
+        for field in self._fields:
+            forms.setdefault(field.key, set()).add(field.form)
+        form, first_key = None, ""
+        for key, entry in (pair for given in models for pair in given.items()):
+            if len(forms.get(key, ())) == 1 and (own := next(iter(forms[key]))):
+                if form not in (None, own):
+                    raise entry.error(
+                        f"`{key}` gives positions as {own}, and `{first_key}` as {form}; use one form for all"
+                    )
+                form, first_key = own, key
+        return form or next((field.form for field in self._fields if field.form), None)
+
+    def _place(self, model: Thing, name: str, waiting: list[Thing]) -> None:
+        """Works out `N NE of other`."""
+        if name in model.start:
+            return
+        entry = self._placed_by[model, name]
+        steps, other_name = re.split(" of ", entry.text(name), maxsplit=1, flags=re.IGNORECASE)
+        other = self._values.model(Entry(entry.line, other_name))
+        if other in (*waiting, model) or (name not in other.start and (other, name) not in self._placed_by):
+            raise entry.error(f"{quoted(other.label)} has no place of its own to count from")
+        self._place(other, name, [*waiting, model])
+        route = [self._values.value(types.DIRECTION, Entry(entry.line, step), "a step") for step in steps.split()]
+        model.start[name] = path(other.start[name], route)[-1]
+
+    def _links(self, field: Field) -> int:
+        """How many fields feed this one, so that each is complete before it is included."""
+        links, names = 0, {each.name: each for each in self._fields}
+        while field.including and field.including.text in names and links < len(names):
+            links, field = links + 1, names[field.including.text]
+        return links
+
+    def _relate(self, field: Field, entries: dict[Thing, Entry]) -> None:
+        """Adds what a relation implies: the fields that it includes, and its mirror image."""
+        for model, entry in entries.items():
+            own = model.start.get(field.name, ())
+            if field.type.name == "distances":
+                for other, distance in own:
+                    if dict(other.start.get(field.name, ())).get(model, distance) != distance:
+                        raise entry.error(f"{model} and {other} give different distances to each other")
+                    _add(other, field.name, [(model, distance)])
+            elif field.type.name == types.list_of(types.MODEL):
+                more = model.start.get(field.including.text, ()) if field.including else ()
+                _add(model, field.name, more if isinstance(more, tuple) else [more])
+                if model in model.start[field.name]:
+                    raise entry.error(f"{quoted(model.label)} names itself in `{field.key}`")
+                for other in model.start[field.name] if field.mutual else ():
+                    _add(other, field.name, [model])
+
+
+def _add(model: Thing, name: str, items: Iterable[object]) -> None:
+    model.start[name] = tuple(dict.fromkeys((*model.start.get(name, ()), *items)))

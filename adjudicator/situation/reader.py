@@ -1,0 +1,95 @@
+"""Reads a whole situation against a rulebook."""
+
+from dataclasses import dataclass
+
+from adjudicator.errors import suggest
+from adjudicator.language import types
+from adjudicator.language.book import Book, OpenPoint
+from adjudicator.situation.cast import Cast, no_rule
+from adjudicator.situation.documents import Entry
+from adjudicator.situation.lines import Line, LineReader
+from adjudicator.situation.models import read_cast
+from adjudicator.text import fold, quoted
+
+FORMAT = 1
+_KEYS = ("format", "game", "edition", "title", "note", "readings", "without", "models", "play", "expect")
+
+Readings = dict[tuple[str, int], str]
+"""The letter chosen for each question of an open point."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    line: int
+    title: str
+    cast: Cast
+    lines: tuple[Line, ...]
+    without: frozenset[str]
+    readings: Readings
+
+
+def stated(root: Entry, key: str) -> Entry | None:
+    """A top-level key that is needed before the rulebook is known."""
+    return next((value for name, value in root.pairs("a situation") if fold(name.text("a key")) == key), None)
+
+
+def read_situation(book: Book, root: Entry) -> Situation:
+    if (version := stated(root, "format")) and version.text("`format`") != str(FORMAT):
+        raise version.error(f"this version reads situations of `format: {FORMAT}`; a newer one may read this")
+    own = [field.key for field in book.given(types.GAME)] + (["armies"] if book.given(types.SIDE) else [])
+    keys = root.fields("a situation", [*_KEYS, *own])
+    for key, loaded in (("game", book.game.name), ("edition", book.game.edition)):
+        if key in keys and fold(name := keys[key].text(f"`{key}`")) != loaded:
+            raise keys[key].error(f"this situation is for the {key} {quoted(name)}, and the rulebook is `{loaded}`")
+    cast = read_cast(book, keys)
+    return Situation(
+        line=root.line,
+        title=keys["title"].text("`title`") if "title" in keys else "",
+        cast=cast,
+        lines=LineReader(book, cast).read_all(keys["play"]) if "play" in keys else (),
+        without=frozenset(_rule(book, each) for each in keys["without"].items("`without`"))
+        if "without" in keys
+        else frozenset(),
+        readings=_readings(book, keys["readings"]) if "readings" in keys else {},
+    )
+
+
+def _rule(book: Book, entry: Entry) -> str:
+    if fold(name := entry.text("a rule")) not in book.names:
+        raise entry.error(no_rule(book, name))
+    return book.names[fold(name)]
+
+
+def _readings(book: Book, entry: Entry) -> Readings:
+    chosen: Readings = {}
+    for key, value in entry.pairs("`readings`"):
+        if (name := fold(key.text("an open point"))) not in book.points:
+            raise key.error(f"there is no open point {quoted(name)}{suggest(name, book.points)}")
+        chosen |= _letters(book.points[name], value)
+    return chosen
+
+
+def _letters(open_point: OpenPoint, entry: Entry) -> Readings:
+    point = open_point.point
+    words = [word for each in entry.items("a reading") for word in fold(each.text("a reading")).split()]
+    chosen: Readings = {}
+    for place, word in enumerate(words):
+        found = [
+            (index, reading)
+            for index, question in enumerate(point.questions)
+            for reading in question.readings
+            if word in (fold(reading.letter), reading.name)
+        ]
+        # Where questions share their letters, one letter for each is taken in order.
+        if len(found) > 1 and len(words) == len(point.questions):
+            found = [each for each in found if each[0] == place]
+        if not found or any((point.id, index) in chosen for index, _ in found):
+            letters = "; ".join(" or ".join(r.letter for r in question.readings) for question in point.questions)
+            raise entry.error(f"`{point.id}` takes one reading for each of its questions: {letters}")
+        for index, reading in found:
+            if index not in open_point.switchable and not reading.default:
+                raise entry.error(
+                    f"`{point.id}` cannot be switched to {reading.letter}: the rules hold only its default"
+                )
+            chosen[point.id, index] = reading.letter
+    return chosen

@@ -1,0 +1,125 @@
+"""Reads the value of a field by the type that the game's rule files declare for it."""
+
+import re
+from fractions import Fraction
+
+from adjudicator.errors import suggest
+from adjudicator.language import types
+from adjudicator.language.book import Book
+from adjudicator.language.syntax.declarations import Field
+from adjudicator.situation.cast import Cast, holdable
+from adjudicator.situation.documents import Entry
+from adjudicator.table.hexes import DIRECTIONS, Hex
+from adjudicator.table.things import Thing, Value, printed
+from adjudicator.text import fold, quoted
+
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def number(text: str) -> int | Fraction | None:
+    """A figure as a profile prints it: `4`, `2.5`, `4+` or `6"`."""
+    if not (found := re.fullmatch(r'([0-9]{1,9}(?:\.[0-9]{1,4})?)[+"]?', text.strip())):
+        return None
+    value = Fraction(found[1])
+    return int(value) if value.denominator == 1 else value
+
+
+def hex_at(text: str) -> Hex | None:
+    found = re.fullmatch(r"\s*(-?[0-9]{1,4})\s*,\s*(-?[0-9]{1,4})\s*", text)
+    return Hex(int(found[1]), int(found[2])) if found else None
+
+
+class ValueReader:
+    def __init__(self, book: Book, cast: Cast) -> None:
+        self._book, self._cast = book, cast
+
+    def stored(self, kind: str, field: Field, entry: Entry) -> dict[str, Value]:
+        """What to store for a field. A track also has its printed figure, and a row several fields."""
+        what = f"`{field.key}`"
+        if field.type.name == "track":
+            return self._track(field, entry, what)
+        if field.type.name == "row":
+            return self._row(kind, field, entry, what)
+        return {field.name: self.value(field.type.name, entry, what)}
+
+    def value(self, type_: str, entry: Entry, what: str) -> Value:
+        if item := types.item_of(type_):
+            return tuple(self.value(item, each, what) for each in entry.items(what))
+        match type_:
+            case "rules":
+                return tuple(self._held_rule(each) for each in entry.items(what))
+            case "distances":
+                pairs = entry.pairs(what)
+                return tuple((self.model(key), self.value("measure", value, what)) for key, value in pairs)
+            case types.HEX:
+                parts = ",".join(each.text(what) for each in entry.items(what))
+                return _or_error(hex_at(parts), entry, f"{what} must be a column and a row, as in `[3, 4]`")
+        if not (text := entry.text(what)):
+            raise entry.error(f"{what} has no value; give one, or leave the key out")
+        return self._scalar(type_, text, entry, what)
+
+    def model(self, entry: Entry) -> Thing:
+        name = entry.text("a model's name")
+        if fold(name) not in self._cast.models:
+            raise entry.error(self._cast.no_model(name))
+        return self._cast.models[fold(name)]
+
+    def _scalar(self, type_: str, text: str, entry: Entry, what: str) -> Value:
+        match type_:
+            case types.TEXT:
+                return text
+            case types.MODEL:
+                return self.model(entry)
+            case "measure":
+                return _or_error(number(text), entry, f"{what} must be a number, 0 or more, and is {quoted(text)}")
+            case types.NUMBER:
+                whole = value if isinstance(value := number(text), int) else None
+                return _or_error(whole, entry, f"{what} must be a whole number, 0 or more, and is {quoted(text)}")
+        choices: dict[str, Value] = {word: word for word in types.words_of(type_)}
+        choices |= {types.SIDE: self._cast.sides, types.DIRECTION: {each: each for each in DIRECTIONS}}.get(type_, {})
+        choices |= _TRUTHS if types.plain(type_) == types.TRUTH else {}
+        for name, choice in choices.items():
+            if fold(name) == fold(text):
+                return choice
+        raise entry.error(f"{what} cannot be {quoted(text)}{suggest(text, choices)}")
+
+    def _track(self, field: Field, entry: Entry, what: str) -> dict[str, Value]:
+        parts = entry.text(what).split("/", 1)
+        figures = [self.value(types.NUMBER, Entry(entry.line, part), what) for part in parts]
+        if figures[0] > figures[-1]:
+            raise entry.error(f"{what} is written current/printed, as in `{figures[-1]}/{figures[0]}`")
+        return {field.name: figures[0], printed(field.name): figures[-1]}
+
+    def _row(self, kind: str, field: Field, entry: Entry, what: str) -> dict[str, Value]:
+        short, full = field.type.columns, field.type.columns + field.type.more
+        cells = [cell.split("/") for cell in re.sub(r"\s*/\s*", "/", entry.text(what)).split()]
+        if [len(cell) for cell in cells] not in ([len(c) for c in short], [len(c) for c in full]):
+            shape = " ".join("/".join(column) for column in short)
+            more = f", and optionally {' '.join(map('/'.join, field.type.more))}" if field.type.more else ""
+            raise entry.error(f"{what} is a row of: {shape}{more}")
+        found: dict[str, Value] = {}
+        for column, cell in zip(full, cells, strict=False):
+            for name, text in zip(column, cell, strict=True):
+                if text != "-":
+                    found |= self.stored(kind, self._book.fields[kind, name], Entry(entry.line, text))
+        return found
+
+    def _held_rule(self, entry: Entry) -> tuple[str, int]:
+        text = entry.text("a rule")
+        costed = re.fullmatch(r"(.*\S)\s+\(?([0-9]{1,9})\)?", text[:200])
+        name, cost = (costed[1], int(costed[2])) if costed else (text, 0)
+        rule_id = self._book.names.get(fold(name))
+        if rule_id is None or self._book.rules[rule_id].name not in holdable(self._book):
+            hint = (
+                "; put a space before its cost"
+                if re.search(r"[a-z]\d+$", name)
+                else suggest(name, holdable(self._book))
+            )
+            raise entry.error(f"{quoted(name)} is no rule that a model can have{hint}")
+        return rule_id, cost
+
+
+def _or_error(value: Value, entry: Entry, message: str) -> Value:
+    if value is None:
+        raise entry.error(message)
+    return value
