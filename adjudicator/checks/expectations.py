@@ -16,7 +16,7 @@ def unmet(ruling: Ruling, expect: Entry) -> list[str]:
     """What the ruling has that the block does not expect."""
     keys = expect.fields("`expect`", _KEYS)
     absent = Entry(expect.line, "")
-    cited = [rule for each in (*ruling.plays, *ruling.steps) for rule in each.cites]
+    cited = [rule for play in ruling.plays for rule in play.cites] + [r for step in ruling.steps for r in step.cites]
     flagged = [point.id for point in ruling.open_points]
     return [
         *_plays(ruling, keys.get("plays", absent)),
@@ -47,7 +47,7 @@ def _plays(ruling: Ruling, entry: Entry) -> Iterator[str]:
     expected = {}
     for key, value in entry.pairs("`plays`"):
         words = value.text("a verdict").split()
-        if key.value not in map(str, range(1, len(ruling.plays) + 1)):
+        if key.text("a line") not in [str(number + 1) for number in range(len(ruling.plays))]:
             raise key.error(f"`play` has no line {key.value}")
         if not words or words[0] not in _VERDICTS:
             raise value.error(f"a verdict is one of: {', '.join(_VERDICTS)}")

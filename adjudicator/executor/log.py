@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from adjudicator.executor.trace import Trace
 
+# How much a step matters to the summary of a ruling.
+WEIGHTS = {"say": 0, "announce": 1, "conclude": 2}
+
 
 class Said(NamedTuple):
     """A step. It came after line `after`, as part of line `line` if a line began it."""
@@ -13,7 +16,7 @@ class Said(NamedTuple):
     trace: Trace
     after: int
     line: int | None
-    is_outcome: bool
+    weight: int
 
 
 class Accepted(NamedTuple):

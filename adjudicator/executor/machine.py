@@ -128,10 +128,8 @@ class Machine:
     def for_next_step(self, mark: Mark, item: object) -> None:
         self._for_next_step = Trace({**self._for_next_step, (mark, item): None})
 
-    def say(
-        self, text: str, rules: tuple[str, ...], trace: Trace, *, line: int | None, outcome: bool = False
-    ) -> log.Said:
-        step = log.Said(text, rules, Trace(self._for_next_step | trace), self.line, line, outcome)
+    def say(self, text: str, rules: tuple[str, ...], trace: Trace, *, line: int | None, weight: int = 0) -> log.Said:
+        step = log.Said(text, rules, Trace(self._for_next_step | trace), self.line, line, weight)
         self._for_next_step = Trace()
         self.write(step)
         return step

@@ -1,6 +1,6 @@
 """Offers a line to an open window: an action's sentence, or the use of a rule."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -137,7 +137,7 @@ def check_not_immune(machine: Machine, target: Thing | None, user: Thing, rule: 
         raise RefusedError(immunity.text, [*immunity.rules, rule], trace)
 
 
-def _target_name(clause: Activation, target: Thing | None) -> Mapping[str, Value]:
+def _target_name(clause: Activation, target: Thing | None) -> dict[str, Value]:
     return {clause.target.text: target} if isinstance(clause.target, Fresh | Name) else {}
 
 

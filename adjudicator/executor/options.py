@@ -24,7 +24,8 @@ def owed_choice(machine: Machine, stop: f.Choice) -> Owed:
         for clause in machine.book.clauses
         if isinstance(clause, Action) and any(when.name.text == choice.name for when in clause.moments)
     ]
-    forms, options = [], []
+    forms: list[str] = []
+    options: list[str] = []
     for action in actions:
         pattern = machine.book.patterns[action.sentence]
         slots = [element for element in pattern if isinstance(element, Slot)]

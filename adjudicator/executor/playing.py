@@ -111,7 +111,8 @@ def _enter(machine: Machine, run: Run, line: int | None) -> None:
 
 
 def _jump(machine: Machine, line: Line, phase: Phase) -> Outcome:
-    trial, skipped = Trial(None), []
+    start, trial = machine, Trial(None)
+    skipped: list[str] = []
     has_begun = any(map(machine.is_phase, machine.runs))
     while isinstance(outcome := _next_gate(trial, machine), Passed) and outcome.machine.stack:
         machine = outcome.machine
@@ -127,6 +128,9 @@ def _jump(machine: Machine, line: Line, phase: Phase) -> Outcome:
             begin(machine, run)
         else:
             skipped.append(_title(machine, run))
+    # A line that ends the turn, and with it the game, has been played.
+    if isinstance(outcome, Passed) and machine is not start:
+        return Accepted(outcome.machine)
     return outcome
 
 

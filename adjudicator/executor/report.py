@@ -7,10 +7,11 @@ from fractions import Fraction
 from typing import Any
 
 from adjudicator.executor import log
+from adjudicator.executor.evaluation.evaluator import Evaluator
 from adjudicator.executor.playing import Played
 from adjudicator.executor.ruling import Basis, Play, SetAside, Step, Verdict
 from adjudicator.executor.trace import Mark, NeedsInputError, Trace, unique
-from adjudicator.executor.world import Scope
+from adjudicator.executor.world import Scope, World
 from adjudicator.language import types
 from adjudicator.language.book import PRINCIPLE
 from adjudicator.situation.lines import Line
@@ -39,7 +40,7 @@ class Report:
     def steps(self) -> tuple[Step, ...]:
         steps = [Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in self.said]
         owed = [each for each in self.played.owed if each.need.cites]
-        after = self._machine.line
+        after = self.played.reached
         return (*steps, *(Step(text=o.need.text, after_line=after, **self._cited(o.need.cites, o.trace)) for o in owed))
 
     def assumptions(self) -> tuple[str, ...]:
@@ -47,11 +48,21 @@ class Report:
 
     def points(self) -> tuple[str, ...]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
-        traces += [each.trace for each in (*self.played.refusals.values(), *self.played.owed)]
+        traces += [each.trace for each in self.played.refusals.values()] + [each.trace for each in self.played.owed]
         return unique(point for trace in traces for point in trace.of(Mark.POINT))
 
     def models(self) -> dict[str, dict[str, Any]]:
-        return {model.label: self._model(model) for model in self._machine.setting.cast.models.values()}
+        return {model.label: _model(self._machine.state, model) for model in self._machine.setting.cast.models.values()}
+
+    def changes(self) -> dict[str, dict[str, tuple[Any, Any]]]:
+        """For each model, what differs from the start: the old value and the new."""
+        start = Evaluator(self._machine.setting, World(), ())
+        pairs = {m.label: (_model(start, m), _model(self._machine.state, m)) for m in start.cast.models.values()}
+        found = {
+            name: {key: (old[key], value) for key, value in new.items() if old.get(key, value) != value}
+            for name, (old, new) in pairs.items()
+        }
+        return {name: changed for name, changed in found.items() if changed}
 
     def result(self) -> dict[str, Any]:
         result = dict.fromkeys(report.name for report in self._book.reports)
@@ -72,7 +83,7 @@ class Report:
         rule = next((each.rule for each in entries if isinstance(each, log.Accepted)), None)
         steps = [each for each in entries if isinstance(each, log.Said)]
         own = [step for step in steps if step.rules[:1] == (rule,)]
-        telling = ([step for step in own if step.is_outcome] or own)[:_MOST_WHY] or steps[:1]
+        telling = ([step for step in own if step.weight] or own)[:_MOST_WHY] or steps[:1]
         trace = Trace()
         for entry in entries:
             if isinstance(entry, log.Leaned):
@@ -122,16 +133,17 @@ class Report:
                 if not rule.has_clauses and not rule.reference:
                     yield f"{model}'s {rule.name} ({rule.label}) is not applied: these rules hold only its summary"
 
-    def _model(self, model: Thing) -> dict[str, Any]:
-        state, fields = self._machine.state, self._book.given(types.MODEL)
-        found = {"side": model.start["side"].label}
-        for field in fields:
-            is_reported = not types.item_of(field.type.name) and field.type.name not in _UNREPORTED
-            if is_reported and field.form in (None, *state.cast.forms):
-                with suppress(NeedsInputError):
-                    found[field.key] = _plain(state.read(model, field.name, Trace()))
-        states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]
-        return found | {"removed": state.is_removed(model), "states": tuple(states)}
+
+def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
+    fields = state.book.given(types.MODEL)
+    found = {"side": model.start["side"].label}
+    for field in fields:
+        is_reported = not types.item_of(field.type.name) and field.type.name not in _UNREPORTED
+        if is_reported and field.form in (None, *state.cast.forms):
+            with suppress(NeedsInputError):
+                found[field.key] = _plain(state.read(model, field.name, Trace()))
+    states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]
+    return found | {"removed": state.is_removed(model), "states": tuple(states)}
 
 
 def _plain(value: Value) -> Any:

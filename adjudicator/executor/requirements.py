@@ -59,6 +59,9 @@ def _require(machine: Machine, require: s.Require, scope: Scope) -> None:
     elif not state.value(condition, scope, trace):
         trace.add(Mark.POINT, require.point.text if require.point else None)
         raise RefusedError(state.value(require.message, scope, trace), trace.rules(scope.rule), trace)
+    else:
+        # This only asks whether something could be done, so no rule has been overridden yet.
+        trace = Trace({entry: None for entry in trace if entry[0] is not Mark.EXCEPTION})
     machine.requirements_met += 1
     machine.lean(trace, deciding=machine.on_trial)
 

@@ -1,13 +1,14 @@
 """`resolve(book, situation)`: a pure function."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from types import MappingProxyType
+from typing import Any
 
 from adjudicator.errors import InputError
 from adjudicator.executor.playing import play
 from adjudicator.executor.report import Report
-from adjudicator.executor.ruling import OpenPoint, Provenance, Ruling
+from adjudicator.executor.ruling import OpenPoint, Play, Provenance, Ruling, Step
 from adjudicator.executor.summary import summarise
 from adjudicator.executor.world import Setting
 from adjudicator.language.book import Book
@@ -20,7 +21,8 @@ def resolve(book: Book, situation: Situation) -> Ruling:
     plays, steps, needs = report.plays(), report.steps(), tuple(each.need for each in report.played.owed)
     points = tuple(_open_point(setting, situation, report, name) for name in report.points())
     mentioned = [point.rule for point in points]
-    for each in (*plays, *steps):
+    citing: tuple[Play | Step, ...] = (*plays, *steps)
+    for each in citing:
         mentioned += [*each.cites, *each.principles, *(rule for aside in each.set_aside for rule in aside.cites)]
     return Ruling(
         game=book.game.name,
@@ -30,7 +32,8 @@ def resolve(book: Book, situation: Situation) -> Ruling:
         summary=summarise(book, plays, report.said, needs),
         plays=plays,
         steps=steps,
-        models=MappingProxyType({name: MappingProxyType(model) for name, model in report.models().items()}),
+        models=_frozen(report.models()),
+        changes=_frozen(report.changes()),
         needs=needs,
         result=MappingProxyType(report.result()),
         assumptions=(
@@ -41,6 +44,10 @@ def resolve(book: Book, situation: Situation) -> Ruling:
         rulebook=Provenance(version=book.game.edition_title, overlays=book.overlays, hash=book.hash),
         labels=MappingProxyType({rule: book.label(rule) for rule in mentioned}),
     )
+
+
+def _frozen(models: dict[str, dict[str, Any]]) -> Mapping[str, Mapping[str, Any]]:
+    return MappingProxyType({name: MappingProxyType(model) for name, model in models.items()})
 
 
 def _open_point(setting: Setting, situation: Situation, report: Report, name: str) -> OpenPoint:

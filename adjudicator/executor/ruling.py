@@ -78,7 +78,7 @@ class Provenance:
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling:
-    """`labels` says how people read each rule id that the ruling mentions."""
+    """`changes` has each changed figure, before and after. `labels` has each cited rule as people read it."""
 
     game: str
     edition: str
@@ -88,6 +88,7 @@ class Ruling:
     plays: tuple[Play, ...]
     steps: tuple[Step, ...]
     models: Mapping[str, Mapping[str, Any]]
+    changes: Mapping[str, Mapping[str, tuple[Any, Any]]]
     needs: tuple[Need, ...]
     result: Mapping[str, Any]
     assumptions: tuple[str, ...]

@@ -127,8 +127,10 @@ def _branches(trial: Trial, machine: Machine, stop: f.Together) -> Outcome:
         raise UndecidedError(
             machine, Need(kind="choice", by=meaning.roller.label, what="roller", text=text, say="_ rolls ...")
         )
-    if found := accepted or [outcome for outcome in outcomes if isinstance(outcome, Passed)]:
-        return found[0]
+    if accepted:
+        return accepted[0]
+    if passed := [outcome for outcome in outcomes if isinstance(outcome, Passed)]:
+        return passed[0]
     blocked = [outcome for outcome in outcomes if isinstance(outcome, Blocked)]
     owed = {each.need: each for outcome in blocked for each in outcome.owed}
     return Blocked(blocked[0].machine, tuple(owed.values()))

@@ -119,7 +119,7 @@ def _cancel(machine: Machine, play: Run | None, text: str, rules: tuple[str, ...
         return
     if rules and play.rule and play.rule != rules[0]:
         trace.add(Mark.ASIDE, Remark(f"cancelled by {machine.book.label(rules[0])}", (play.rule,)))
-    step = machine.say(text, rules, trace, line=_line(machine), outcome=True)
+    step = machine.say(text, rules, trace, line=_line(machine), weight=log.WEIGHTS["announce"])
     machine.write(log.Cancelled(play.thing.start["line"], step))
     machine.leave(play.thing)
 
@@ -135,7 +135,7 @@ def _say(machine: Machine, say: s.Say, scope: Scope, trace: Trace) -> None:
     elif say.manner == "note":
         machine.for_next_step(Mark.ASIDE, Remark(text, unique([scope.rule])))
     else:
-        machine.say(text, trace.rules(scope.rule), trace, line=_line(machine), outcome=say.manner == "announce")
+        machine.say(text, trace.rules(scope.rule), trace, line=_line(machine), weight=log.WEIGHTS[say.manner])
 
 
 def _change(machine: Machine, change: s.Change, scope: Scope, trace: Trace) -> None:

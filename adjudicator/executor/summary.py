@@ -27,11 +27,13 @@ def summarise(book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Se
         for number, play in stopped[-_MOST_STOPPED:]
     ]
     told = {play.why for _, play in stopped}
-    outcomes = [step for step in said if step.is_outcome and step.text not in told]
-    room = max(_MOST_OUTCOMES - len(parts) - bool(needs), 0 if needs else 1)
-    parts += [
-        (step.after, cited(step.text, step.rules)) for step in outcomes[len(outcomes) - min(room, len(outcomes)) :]
-    ]
+    # The weightiest steps are told, and of equal ones the latest.
+    outcomes = sorted(
+        (step for step in reversed(said) if step.weight and step.text not in told), key=lambda s: -s.weight
+    )
+    chosen = [step for step in outcomes if step.weight == outcomes[0].weight]
+    chosen = chosen[: max(_MOST_OUTCOMES - len(parts) - bool(needs), 0 if needs else 1)]
+    parts += [(step.after, cited(step.text, step.rules)) for step in reversed(chosen)]
     clauses = list(dict.fromkeys(text for _, text in sorted(parts, key=lambda part: part[0])))
     if (unsaid := len(stopped) - _MOST_STOPPED) > 0:
         clauses.insert(0, f"{unsaid} earlier {'line is' if unsaid == 1 else 'lines are'} stopped too")

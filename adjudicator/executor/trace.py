@@ -58,8 +58,9 @@ class NeedsInputError(Exception):
 
 
 class RefusedError(Exception):
-    """A requirement failed. `rank` is higher the nearer the line came to being legal."""
+    """A requirement failed. `rank` is higher the nearer the line came to passing `clause`."""
 
     def __init__(self, text: str, rules: Iterable[str | None], trace: Trace | None = None, faults: int = 1) -> None:
         self.text, self.rules, self.trace = text, unique(rules), trace or Trace()
         self.rank = (0, -faults)
+        self.clause: object = None

@@ -29,7 +29,9 @@ class Trial(Runner):
 
     @property
     def best_refusal(self) -> RefusedError | None:
-        return max(self.refusals, key=lambda refusal: refusal.rank, default=None)
+        """Of the refusals by the first clause that matched, the one that came nearest to accepting."""
+        alike = [refusal for refusal in self.refusals if refusal.clause == self.refusals[0].clause]
+        return max(alike, key=lambda refusal: refusal.rank, default=None)
 
     def attempt(self, machine: Machine, rule: str | None, accept: Callable[[Machine], None]) -> Machine | None:
         """Lets `accept` begin the line on a copy. The line stands if no requirement fails before the next stop."""
@@ -46,13 +48,18 @@ class Trial(Runner):
         except RefusedError as refusal:
             refusal.rules = unique([*refusal.rules, rule])
             refusal.rank = (copy.requirements_met + 1, refusal.rank[1])
+            refusal.clause = next((r.thing.start["clause"] for r in copy.runs if _is_line(r, copy.line)), None)
             self.refusals.append(refusal)
             return None
         except NeedsInputError as error:
-            if not begun or (copy.play and copy.play.thing.start["line"] == copy.line and not copy.runs[-1].agreed):
+            if not begun or (copy.play and _is_line(copy.play, copy.line) and not copy.runs[-1].agreed):
                 raise UndecidedError(machine, error.need) from None
         copy.on_trial = False
         return copy
+
+
+def _is_line(run: Run, line: int) -> bool:
+    return run.thing.kind == PLAY and run.thing.start["line"] == line
 
 
 def check_in_play(machine: Machine, line: Line, rule: str | None) -> None:

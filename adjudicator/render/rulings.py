@@ -26,6 +26,7 @@ def ruling_text(ruling: Ruling) -> str:
     sections = [
         [paragraph(ruling.summary, bold=True)],
         list(_story(ruling)),
+        _section("Changes", list(_changes(ruling))),
         _section("Needed next", list(_needs(ruling))),
         _section("Assumed", [paragraph(sentence(text), "  - ") for text in ruling.assumptions]),
         _section("Open points (readings, not print)", list(_points(ruling))),
@@ -73,6 +74,15 @@ def _details(ruling: Ruling, item: Play | Step) -> Iterator[str]:
         first, *because = [ruling.labels[rule] for rule in aside.cites] or [""]
         text = f"Set aside, {first}: {aside.why}" + (f" [{'; '.join(because)}]" if because else "")
         yield paragraph(text, f"{_DETAIL} ", dim=True)
+
+
+def _changes(ruling: Ruling) -> Iterator[str]:
+    def shown(value: object) -> str:
+        return ",".join(map(str, value)) or "none" if isinstance(value, tuple) else str(value)
+
+    for name, changes in ruling.changes.items():
+        parts = [key if new is True else f"{key} {shown(old)} -> {shown(new)}" for key, (old, new) in changes.items()]
+        yield paragraph(f"{name}: {', '.join(parts)}", "  - ")
 
 
 def _needs(ruling: Ruling) -> Iterator[str]:

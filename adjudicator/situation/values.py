@@ -76,7 +76,8 @@ class ValueReader:
                 whole = value if isinstance(value := number(text), int) else None
                 return _or_error(whole, entry, f"{what} must be a whole number, 0 or more, and is {quoted(text)}")
         choices: dict[str, Value] = {word: word for word in types.words_of(type_)}
-        choices |= {types.SIDE: self._cast.sides, types.DIRECTION: {each: each for each in DIRECTIONS}}.get(type_, {})
+        choices |= self._cast.sides if type_ == types.SIDE else {}
+        choices |= {each: each for each in DIRECTIONS} if type_ == types.DIRECTION else {}
         choices |= _TRUTHS if types.plain(type_) == types.TRUTH else {}
         for name, choice in choices.items():
             if fold(name) == fold(text):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ class Derivation:
         stages: dict[str, list[_Change]] = defaultdict(list)
         for change in self._without_repeats(applying):
             stages[change.modifier.stage].append(change)
-        order = sorted(stages, key=cmp_to_key(lambda one, other: self._compare(stages, one, other)))
+        order = sorted(stages, key=cmp_to_key(partial(self._compare, stages)))
         changes = [change for stage in order for change in self._settled(stages[stage])]
         # A figure that is replaced outright is never asked for.
         start = value = None if changes[0].modifier.operation == "treat" else base()

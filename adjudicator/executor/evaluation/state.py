@@ -74,7 +74,8 @@ class State(ABC):
 
     def filled(self, template: Template, scope: Scope, trace: Trace) -> str:
         """A template's text. `hit(s)` and `(is|are)` agree with the last number or list before them."""
-        pieces, count = [], 1
+        pieces = []
+        count: int | Fraction = 1
         for part in template.parts:
             if isinstance(part, str):
                 pieces.append(agreeing(part, count))
@@ -85,7 +86,7 @@ class State(ABC):
         return "".join(pieces)
 
 
-def agreeing(text: str, count: float) -> str:
+def agreeing(text: str, count: int | Fraction) -> str:
     text = re.sub(r"(?<=\w)\((e?s)\)", "" if count == 1 else r"\1", text)
     return re.sub(r"\((\w+)\|(\w+)\)", r"\1" if count == 1 else r"\2", text)
 

@@ -1,6 +1,6 @@
 """What every node has: a place in a rule file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar, dataclass_transform
 
 from adjudicator.errors import Fault, InputError
@@ -8,7 +8,7 @@ from adjudicator.errors import Fault, InputError
 _T = TypeVar("_T")
 
 
-@dataclass_transform(frozen_default=True, eq_default=False)
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
 def node(cls: type[_T]) -> type[_T]:
     return dataclass(frozen=True, eq=False, repr=False)(cls)
 

@@ -59,7 +59,7 @@ class Require(Statement):
 
 @node
 class Say(Statement):
-    """`say` a step, `announce` an outcome, `assume` a fact, or `note` why the rule does not apply."""
+    """`say`, `announce` or `conclude` a step, `assume` a fact, or `note` why the rule does not apply."""
 
     manner: str
     message: Expression

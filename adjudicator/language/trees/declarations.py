@@ -214,7 +214,7 @@ class DeclarationBuilder(ClauseBuilder):
 
     def table(self, _: Meta, name: Token, _parameters: Words, *parts: Any) -> Node:
         columns = [self._whole(part) for part in parts if isinstance(part, Token)]
-        cells = {}
+        cells: dict[tuple[int, int], tuple[int, ...]] = {}
         for label, row in parts[len(columns) :]:
             if len(row) != len(columns):
                 raise self._at(label).error(f"this row has {len(row)} cells, and the table {len(columns)} columns")

@@ -1,0 +1,77 @@
+"""Situations and a tiny game that several test files share."""
+
+from pathlib import Path
+
+from adjudicator import Rulebook
+from adjudicator.language import sources
+from adjudicator.language.compiler import compile_book
+from adjudicator.situation import documents
+
+ROOT = Path(__file__).parent.parent
+WARD = (ROOT / "examples" / "ward.yaml").read_text(encoding="utf-8")
+
+FAST_AND_TYRANT = """
+game: combat-hex
+attacker: evil
+models:
+  orc: {side: evil, move: 4, ap: 2, abilities: [Fast 1], at: [4, 0], facing: S}
+  lurtz: {side: evil, type: hero, ap: 4, abilities: [Tyrant 1], at: [5, 0], facing: S}
+play:
+  - evil action phase
+  - lurtz uses Tyrant
+  - orc uses Fast
+  - orc moves S S S S S S S S S S
+"""
+
+# A third game, which shares nothing with the other two but the language.
+RACE = """
+game race "A race":
+    edition first "First edition"
+    sides red, blue
+    dice show 1 to 8
+    classes rule, knack, principle
+    play meeting
+
+nouns runner, other, user, target: model
+nouns knack, copy: rule
+nouns dice: list of die
+kind model:
+    given pace: number
+    given lead: number = 0
+    given knacks: rules
+
+procedure meeting "the meeting":
+    repeat:
+        do lap
+phase lap "new lap"
+
+permission a user may use a knack
+procedure activation(user, knack, target, copy) "a knack":
+    take effect
+
+rule 1.1 "Sprinting":
+    says "A runner rolls a die for each point of pace, and gains the best."
+    permission a runner may sprint
+    action "{runner} sprints" during lap:
+        require the runner may sprint
+        do sprint(the runner)
+    procedure sprint(runner) "a sprint":
+        the runner rolls the runner's pace dice for sprint as dice
+        raise the runner's lead by highest(the die's score for each die in the dice)
+        conclude "{the runner} leads by {the runner's lead}"
+"""
+
+
+def race(more=""):
+    return Rulebook(compile_book([sources.Source("race.rules", RACE), sources.Source("more.rules", more)]))
+
+
+def worked_rulings():
+    """(file name, document) for every situation in kb/rulings."""
+    for path in sorted((sources.KB / "rulings").rglob("*.yaml")):
+        for document in documents.split(path.read_text(encoding="utf-8")):
+            yield f"{path.parent.name}/{path.name}", document
+
+
+def verdicts(ruling):
+    return [play.verdict for play in ruling.plays]
