@@ -3,18 +3,33 @@
 from adjudicator.api import Rulebook, load
 from adjudicator.checks.checking import Checked
 from adjudicator.errors import Fault, InputError
-from adjudicator.executor.ruling import Need, OpenPoint, Play, Provenance, Ruling, SetAside, Step
-from adjudicator.queries.lookup import PointEntry, RuleEntry
+from adjudicator.executor.ruling import (
+    Alternative,
+    Need,
+    OpenPoint,
+    OtherEdition,
+    Play,
+    Provenance,
+    Ruling,
+    SetAside,
+    Step,
+)
+from adjudicator.queries.lookup import RuleEntry
+from adjudicator.queries.points import PointEntry, QuestionEntry, ReadingEntry
 
 __all__ = [
+    "Alternative",
     "Checked",
     "Fault",
     "InputError",
     "Need",
     "OpenPoint",
+    "OtherEdition",
     "Play",
     "PointEntry",
     "Provenance",
+    "QuestionEntry",
+    "ReadingEntry",
     "RuleEntry",
     "Rulebook",
     "Ruling",

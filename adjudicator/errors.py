@@ -1,7 +1,8 @@
 """The one family of errors that users see, and the "did you mean" that goes in them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from adjudicator.text import fold
 
@@ -26,6 +27,16 @@ class InputError(Exception):
     def __init__(self, *faults: Fault | str) -> None:
         self.faults = tuple(Fault(f) if isinstance(f, str) else f for f in faults)
         super().__init__("\n".join(map(str, self.faults)))
+
+
+@contextmanager
+def located(file: str | None, line: int | None = None) -> Iterator[None]:
+    """Gives a place to the faults raised inside that have none of their own."""
+    try:
+        yield
+    except InputError as error:
+        placed = (f if f.file else replace(f, file=file, line=f.line or line) for f in error.faults)
+        raise InputError(*placed) from None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

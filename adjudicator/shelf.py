@@ -1,61 +1,128 @@
-"""Loads books on demand, once each, for the games and editions that inputs name."""
+"""Holds the chosen game, text, overlays and event, and loads the books that inputs name, once each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from adjudicator.errors import InputError, suggest
+from adjudicator.errors import InputError, located, suggest
+from adjudicator.executor.resolve import resolve
+from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
 from adjudicator.language.book import Book
 from adjudicator.language.cache import cached_book
+from adjudicator.language.sources import Source
+from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.documents import Entry
-from adjudicator.situation.reader import stated
+from adjudicator.situation.events import read_event, write_reading
+from adjudicator.situation.reader import Readings, Situation, read_readings, read_situation, stated
 from adjudicator.text import fold, listed, quoted
 
 
 class Shelf:
-    """`game` and `edition` serve the situations that state none."""
+    """What a situation states wins over `game` and `edition`, and they win over the event."""
 
-    def __init__(self, game: str | None = None, edition: str | None = None, rules: Iterable[Path] = ()) -> None:
-        self.game, self._edition = game and fold(game), edition and fold(edition)
+    def __init__(
+        self, game: str | None = None, edition: str | None = None, rules: Iterable[Path] = (), event: Path | None = None
+    ) -> None:
+        self.event = read_event(event) if event else None
+        self.game = fold(game) if game else self.event and self.event.game
+        self._edition = edition and fold(edition)
         self._overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in rules]
-        self._books: dict[str, Book] = {}
+        self._books: dict[tuple[str, str | None], Book | InputError] = {}
+        self._readings: Readings = {}
+        if self.event:
+            with located(str(self.event.path), self.event.keys.get("edition", self.event.keys["game"]).line):
+                self._readings = self.event.readings(self._load(self.event.game, self.event.edition))
+
+    def _sources(self, game: str) -> tuple[list[Source], dict[str, Source]]:
+        return sources.game_sources(game), sources.edition_sources(game)
+
+    def _load(self, game: str, edition: str | None) -> Book:
+        if (game, edition) not in self._books:
+            try:
+                self._books[game, edition] = self._compile(game, edition)
+            except InputError as error:
+                self._books[game, edition] = error
+        if isinstance(book := self._books[game, edition], InputError):
+            raise book
+        return book
+
+    def _compile(self, game: str, edition: str | None) -> Book:
+        files, editions = self._sources(game)
+        if edition and edition not in editions:
+            if edition != (first := self._load(game, None)).game.edition:
+                raise InputError(
+                    f"{game} has no edition {quoted(edition)}{suggest(edition, [first.game.edition, *editions])}"
+                )
+            return first
+        own = self.event.rules if self.event and self.event.game == game else ()
+        overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in own]
+        overlays += [each for each in self._overlays if each.text not in (overlay.text for overlay in overlays)]
+        return cached_book(files, editions.get(edition or ""), overlays)
 
     def book(self, game: str, edition: str | None = None) -> Book:
-        if game not in self._books:
-            self._books[game] = cached_book(sources.game_sources(game), self._overlays)
-        book = self._books[game]
-        if (edition := edition or self._edition) not in (None, book.game.edition):
-            raise InputError(
-                f"{game} has no edition {quoted(edition or '')}{suggest(edition or '', [book.game.edition])}"
-            )
-        return book
+        usual = self.event.edition if self.event and self.event.game == game else None
+        return self._load(game, edition or self._edition or usual)
 
     def books(self) -> list[Book]:
         """The chosen game's book or, with none chosen, that of each game that the edition and overlays fit."""
-        if self.game:
-            return [self.book(self.game)]
         found, errors = [], []
-        for game in sources.games():
+        for game in [self.game] if self.game else sources.games():
             try:
                 found.append(self.book(game))
             except InputError as error:
                 errors.append(error)
         if not found:
-            raise min(
-                errors, key=lambda error: (any("overlay is for" in f.message for f in error.faults), len(error.faults))
-            )
+            raise min(errors, key=lambda error: ("overlay is for" in str(error), len(error.faults)))
         return found
+
+    def readings(self, book: Book) -> Readings:
+        return self._readings if self.event and self.event.game == book.game.name else {}
+
+    def set_reading(self, name: str, reading: str) -> PointEntry:
+        """Writes a reading to the event file. The point's other questions stay as they were."""
+        if not self.event:
+            raise InputError("a reading is kept in an event file: add `--event FILE`")
+        book = self.book(self.event.game)
+        self._readings |= read_readings(book, Entry(0, {name: Entry(0, reading)}, {name: 0}))
+        entry = point_entry(book, fold(name), self._readings)
+        write_reading(self.event, entry.id, entry.reading)
+        return entry
 
     def book_for(self, root: Entry) -> Book:
         game, edition = stated(root, "game"), stated(root, "edition")
-        name = fold(game.text("`game`")) if game else self.game
-        if not name:
+        if not (name := fold(game.text("`game`")) if game else self.game):
             raise root.error(
                 f"say which game this is: add {listed((f'`game: {each}`' for each in sources.games()), 'or')}"
             )
-        try:
+        with located(None, ((edition if name in sources.games() else None) or game or root).line):
             return self.book(name, fold(edition.text("`edition`")) if edition else None)
-        except InputError as error:
-            if error.faults[0].file:
-                raise
-            raise ((edition if name in sources.games() else game) or root).error(str(error)) from None
+
+    def situation(self, book: Book, root: Entry) -> Situation:
+        """A situation with the event's readings, and a note wherever it departs from the event."""
+        situation, usual = read_situation(book, root), self.readings(book)
+        notes = [
+            f"{point} is read as {letter} here, though the event reads it as {usual[point, index]}"
+            for (point, index), letter in situation.readings.items()
+            if usual.get((point, index), letter) != letter
+        ]
+        if self.event and self.event.game != book.game.name:
+            notes.append(f"this is {book.game.name} and the event is {self.event.game}, so none of its settings apply")
+        elif (
+            self.event and (theirs := self._load(self.event.game, self.event.edition).game.edition) != book.game.edition
+        ):
+            notes.append(f"this is ruled by the {book.game.edition} rules, though the event uses the {theirs} rules")
+        return replace(situation, readings=usual | situation.readings, notes=tuple(notes))
+
+    def resolve(self, root: Entry) -> Ruling:
+        book = self.book_for(root)
+        event = self.event.name if self.event and self.event.game == book.game.name else None
+        return resolve(book, self.situation(book, root), self._other_texts(book, root), event)
+
+    def _other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
+        """A text that the overlays or the situation do not fit has nothing to say."""
+        for edition in (None, *self._sources(book.game.name)[1]):
+            with suppress(InputError):
+                if (other := self._load(book.game.name, edition)) is not book:
+                    yield other, self.situation(other, root)

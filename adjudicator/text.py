@@ -33,3 +33,10 @@ def book_order(rule_id: str) -> tuple[int, str]:
     """Sorts numbered rules as a book does, where 4.041 lies between 4.04 and 4.05, and others by name."""
     numbered = re.match(r"(\d{1,9})(\..*)", rule_id)
     return (int(numbered[1]), numbered[2]) if numbered else (10**9, rule_id)
+
+
+def shown(value: object) -> str:
+    """A figure of a ruling's `models` or `result`."""
+    if isinstance(value, tuple):
+        return ",".join(map(shown, value)) or "none"
+    return "none" if value is None else str(value)

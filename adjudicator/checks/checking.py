@@ -1,60 +1,90 @@
 """Runs worked rulings, and accounts for a book's rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from adjudicator.checks.expectations import unmet
-from adjudicator.errors import Fault, InputError
-from adjudicator.executor.resolve import resolve
+from adjudicator.errors import Fault, InputError, located
+from adjudicator.executor.report import Report
 from adjudicator.language.analysis import provable_ties
 from adjudicator.language.book import PRINCIPLE, Book
 from adjudicator.language.sources import Source
+from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
-from adjudicator.situation.documents import Entry
-from adjudicator.situation.reader import read_situation, stated
+from adjudicator.situation.documents import Document, Entry
+from adjudicator.situation.reader import Situation, stated
 
 
 @dataclass(frozen=True, kw_only=True)
 class Checked:
-    """`rules` and `executable` count the books' own rules; `rulings` and `held` count worked rulings."""
+    """`rules` and `executable` count the books' own rules; `rulings` and `held` count worked rulings.
 
-    rules: int
-    executable: int
-    rulings: int
-    held: int
-    without_clauses: tuple[str, ...]
-    faults: tuple[Fault, ...]
+    `not_exercised` is None unless the built-in rulings were run.
+    """
+
+    rules: int = 0
+    executable: int = 0
+    rulings: int = 0
+    held: int = 0
+    without_clauses: tuple[str, ...] = ()
+    not_exercised: tuple[str, ...] | None = None
+    faults: tuple[Fault, ...] = ()
 
 
-def check(books: Iterable[Book], rulings: Iterable[Source], book_for: Callable[[Entry], Book]) -> Checked:
-    books = list(books)
+class _Held(NamedTuple):
+    """A worked ruling that holds, and the rules that it cites."""
+
+    book: Book
+    situation: Situation
+    expect: Entry
+    cites: frozenset[str]
+
+    def needs(self, rule: str) -> bool:
+        try:
+            return bool(unmet(Report(self.book.without([rule]), self.situation), self.expect))
+        except InputError:
+            return True
+
+
+def check(shelf: Shelf, rulings: Iterable[Source], *, account: bool) -> Checked:
+    """With `account`, also finds the rules that can be dropped with no ruling failing."""
+    books = shelf.books()
     rules = [(book, rule) for book in books for rule in book.rules.values() if rule.rank != PRINCIPLE]
-    results = [
-        [replace(fault, file=fault.file or source.name) for fault in ruling_faults(document, book_for)]
-        for source in rulings
-        for document in documents.split(source.text)
-    ]
+    results = [run(shelf, source.name, document) for source in rulings for document in documents.split(source.text)]
+    held = [result for result in results if isinstance(result, _Held)]
+    failures = [fault for result in results if isinstance(result, list) for fault in result]
     return Checked(
         rules=len(rules),
         executable=sum(rule.has_clauses for _, rule in rules),
         rulings=len(results),
-        held=results.count([]),
-        without_clauses=tuple(
-            f"{b.game.name} {rule.id}" for b, rule in rules if not rule.reference and not rule.has_clauses
-        ),
-        faults=(
-            *(tie for book in books for tie in provable_ties(book)),
-            *(fault for each in results for fault in each),
-        ),
+        held=len(held),
+        without_clauses=tuple(f"{b.game.name} {r.id}" for b, r in rules if not r.reference and not r.has_clauses),
+        not_exercised=tuple(each for book in books for each in _not_exercised(book, held)) if account else None,
+        faults=(*(tie for book in books for tie in provable_ties(book)), *failures),
     )
 
 
-def ruling_faults(document: documents.Document, book_for: Callable[[Entry], Book]) -> list[Fault]:
+def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
     try:
-        root = documents.parse(document)
-        book = book_for(root)
-        ruling = resolve(book, read_situation(book, root))
-        problems = unmet(ruling, stated(root, "expect") or Entry(root.line, ""))
+        with located(file, document.line):
+            root = documents.parse(document)
+            book = shelf.book_for(root)
+            situation, expect = shelf.situation(book, root), stated(root, "expect") or Entry(root.line, "")
+            problems = unmet(report := Report(book, situation), expect)
     except InputError as error:
-        return [fault if fault.line else replace(fault, line=document.line) for fault in error.faults]
-    return [Fault(f"{ruling.title}: {problem}" if ruling.title else problem, line=root.line) for problem in problems]
+        return list(error.faults)
+    title = Fault(f"{situation.title}: " if situation.title else "", file, root.line)
+    return [replace(title, message=title.message + each) for each in problems] or _Held(
+        book, situation, expect, report.cites
+    )
+
+
+def _not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
+    own = [each for each in held if each.book.game.name == book.game.name]
+    for rule in book.rules.values():
+        if rule.has_clauses and rule.rank != PRINCIPLE and rule.id not in book.dropped:
+            # A ruling that cites or expects the rule is the likeliest to need it.
+            likely = sorted(own, key=lambda each: (rule.id not in str(each.expect.plain()), rule.id not in each.cites))
+            if not any(each.needs(rule.id) for each in likely):
+                yield f"{book.game.name} {rule.id}"

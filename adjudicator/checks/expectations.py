@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from adjudicator.executor.ruling import Ruling
+from adjudicator.executor.report import Report
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.text import fold
 
@@ -12,12 +12,11 @@ _VERDICTS = ("legal", "illegal", "cancelled", "unreached")
 _LEADING = 3
 
 
-def unmet(ruling: Ruling, expect: Entry) -> list[str]:
+def unmet(ruling: Report, expect: Entry) -> list[str]:
     """What the ruling has that the block does not expect."""
     keys = expect.fields("`expect`", _KEYS)
     absent = Entry(expect.line, "")
-    cited = [rule for play in ruling.plays for rule in play.cites] + [r for step in ruling.steps for r in step.cites]
-    flagged = [point.id for point in ruling.open_points]
+    cited, flagged = sorted(ruling.cites), ruling.points()
     return [
         *_plays(ruling, keys.get("plays", absent)),
         *_needs(ruling, keys.get("needs")),
@@ -43,7 +42,7 @@ def _as_text(value: object) -> Plain:
     return [_as_text(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
 
 
-def _plays(ruling: Ruling, entry: Entry) -> Iterator[str]:
+def _plays(ruling: Report, entry: Entry) -> Iterator[str]:
     expected = {}
     for key, value in entry.pairs("`plays`"):
         words = value.text("a verdict").split()
@@ -60,17 +59,18 @@ def _plays(ruling: Ruling, entry: Entry) -> Iterator[str]:
             yield f"line {number} ({play.text}) is {actual}, not {' '.join([verdict, *rules])}: {play.why}"
 
 
-def _needs(ruling: Ruling, entry: Entry | None) -> Iterator[str]:
+def _needs(ruling: Report, entry: Entry | None) -> Iterator[str]:
     if entry and entry.value == "any":
         return
-    owed = sorted(fold(f"{need.by} {need.what} {need.dice}") for need in ruling.needs if need.kind == "roll")
+    needs = [each.need for each in ruling.played.owed]
+    owed = sorted(fold(f"{need.by} {need.what} {need.dice}") for need in needs if need.kind == "roll")
     wanted = sorted(map(fold, _texts(entry))) if entry else []
-    if bool(ruling.needs) != bool(entry) or owed != wanted:
-        actual = "; ".join(need.text for need in ruling.needs) or "nothing is needed"
+    if bool(needs) != bool(entry) or owed != wanted:
+        actual = "; ".join(need.text for need in needs) or "nothing is needed"
         yield f"{actual}, where {', '.join(wanted) or ('a fact or a choice' if entry else 'nothing')} is expected"
 
 
-def _models(ruling: Ruling, entry: Entry) -> Iterator[str]:
+def _models(ruling: Report, entry: Entry) -> Iterator[str]:
     models = {fold(name): model for name, model in ruling.models.items()}
     for name, fields in entry.pairs("`models`"):
         if (model := models.get(fold(name.text("a model")))) is None:
@@ -85,9 +85,9 @@ def _models(ruling: Ruling, entry: Entry) -> Iterator[str]:
                 yield f"{name.value} has {key.value} {_as_text(actual)}, not {wanted.plain()}"
 
 
-def _result(ruling: Ruling, entry: Entry) -> Iterator[str]:
+def _result(ruling: Report, entry: Entry) -> Iterator[str]:
     for key, wanted in entry.pairs("`result`"):
-        actual = _as_text(ruling.result.get(key.text("a key")))
+        actual = _as_text(ruling.result().get(key.text("a key")))
         if _in_any_order(actual) != _in_any_order(_as_text(wanted.plain())):
             yield f"the result has {key.value} {actual}, not {wanted.plain()}"
 

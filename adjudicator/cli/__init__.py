@@ -2,26 +2,24 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from adjudicator.checks.checking import Checked, check
 from adjudicator.cli.options import BAD_INPUT, FAULTS_FOUND, Options, refuse, shared_options, show
-from adjudicator.errors import Fault, InputError
-from adjudicator.executor.resolve import resolve
+from adjudicator.errors import Fault, InputError, located
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
 from adjudicator.queries import lookup
+from adjudicator.queries.points import PointEntry, points
 from adjudicator.render.checks import check_text
 from adjudicator.render.data import as_json
-from adjudicator.render.rules import rule_list, rule_text
+from adjudicator.render.rules import points_text, rule_list, rule_text
 from adjudicator.render.rulings import ruling_text
 from adjudicator.render.terminal import harmless
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
-from adjudicator.situation.reader import read_situation
 from adjudicator.text import quoted
 
 _MOST_IN_FULL = 2
@@ -39,7 +37,7 @@ def main() -> None:
 @shared_options
 def resolve_command(options: Options, files: tuple[Path, ...], form: str) -> None:
     """Rule on the situations in FILES. `-` reads standard input."""
-    shelf, json = Shelf(options.game, options.edition, options.rules), options.json or form == "json"
+    shelf, json = options.shelf(), options.json or form == "json"
     failed = False
     for number, outcome in enumerate(each for path in files for each in _rulings(shelf, path)):
         if isinstance(outcome, Ruling):
@@ -61,14 +59,11 @@ def _rulings(shelf: Shelf, path: Path) -> Iterator[Ruling | list[Fault]]:
         yield [Fault("there is no situation here; it needs `game`, `models` and `play`", name, 1)]
     for document in found:
         try:
-            root = documents.parse(document)
-            book = shelf.book_for(root)
-            yield resolve(book, read_situation(book, root))
+            with located(name, document.line):
+                ruling = shelf.resolve(documents.parse(document))
+            yield ruling
         except InputError as error:
-            yield [
-                fault if fault.file else replace(fault, file=name, line=fault.line or document.line)
-                for fault in error.faults
-            ]
+            yield list(error.faults)
 
 
 @main.command("rule")
@@ -77,7 +72,8 @@ def _rulings(shelf: Shelf, path: Path) -> Iterator[Ruling | list[Fault]]:
 def rule_command(options: Options, words: tuple[str, ...]) -> None:
     """Show a rule, by its number or its name. With neither, list the rules."""
     query = " ".join(words)
-    rules = lookup.find(Shelf(options.game, options.edition, options.rules).books(), query or None)
+    shelf = options.shelf()
+    rules = lookup.find([(book, shelf.readings(book)) for book in shelf.books()], query)
     if options.json:
         show(as_json({"rules": rules}))
     elif not rules:
@@ -97,16 +93,33 @@ def check_command(options: Options, paths: tuple[Path, ...]) -> None:
         raise InputError("there is no rule file (.rules) and no situation (.yaml) there")
     # The built-in rule files are always compiled, so naming them adds nothing.
     overlays = [file for file in files if file not in rulings and sources.KB / "rules" not in file.resolve().parents]
-    shelf = Shelf(options.game, options.edition, [*options.rules, *overlays])
     try:
-        books = shelf.books()
+        shelf = options.shelf(*overlays)
+        built_in = sources.files((sources.KB / "rulings" / book.game.name for book in shelf.books()), ".yaml")
     except InputError as error:
-        if not error.faults[0].file:
+        if not error.faults[0].column:
             raise
-        checked = Checked(rules=0, executable=0, rulings=0, held=0, without_clauses=(), faults=error.faults)
+        checked = Checked(faults=error.faults)
     else:
-        built_in = sources.files((sources.KB / "rulings" / book.game.name for book in books), ".yaml")
-        checked = check(books, map(sources.read, rulings if paths else built_in), shelf.book_for)
+        checked = check(shelf, map(sources.read, rulings if paths else built_in), account=not paths)
     show(as_json(checked) if options.json else check_text(checked))
     if checked.faults:
         raise SystemExit(FAULTS_FOUND)
+
+
+@main.command("points", options_metavar="[set ID READING] [OPTIONS]")
+@click.argument("words", nargs=-1, metavar="")
+@click.option("--all", "every", is_flag=True, help="List the points of every grade, not only those to announce.")
+@shared_options
+def points_command(options: Options, words: tuple[str, ...], every: bool) -> None:
+    """List the open points to announce before play. `points set ID READING` writes one to the event file."""
+    shelf = options.shelf()
+    if words:
+        if words[0] != "set" or len(words) < 3:
+            raise InputError("to change a reading, write `adjudicator points set ID READING --event FILE`")
+        entries: tuple[PointEntry, ...] = (shelf.set_reading(words[1], " ".join(words[2:])),)
+    else:
+        entries = tuple(each for book in shelf.books() for each in points(book, shelf.readings(book), every=every))
+    heading = f"{shelf.event.name}: " if shelf.event else ""
+    heading += "> marks the reading in force. These are readings, not printed rules. Unofficial."
+    show(as_json({"points": entries}) if options.json else points_text(entries, heading))

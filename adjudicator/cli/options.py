@@ -11,6 +11,7 @@ import click
 from adjudicator.errors import Fault, InputError
 from adjudicator.render.data import as_json
 from adjudicator.render.terminal import harmless
+from adjudicator.shelf import Shelf
 
 FAULTS_FOUND, BAD_INPUT = 1, 2
 _MOST_FAULTS_SHOWN = 30
@@ -20,7 +21,16 @@ class Options(NamedTuple):
     game: str | None
     edition: str | None
     rules: tuple[Path, ...]
+    event: Path | None
     json: bool
+
+    def shelf(self, *more_rules: Path) -> Shelf:
+        shelf = Shelf(self.game, self.edition, [*self.rules, *more_rules], self.event)
+        if shelf.event and shelf.event.idle_keys:
+            click.echo(
+                harmless(f"{self.event}: this version does not use: {', '.join(shelf.event.idle_keys)}"), err=True
+            )
+        return shelf
 
 
 def shared_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -29,13 +39,17 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--rules", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="An overlay; repeatable."
     )
+    @click.option(
+        "--event", envvar="ADJUDICATOR_EVENT", type=click.Path(path_type=Path), metavar="FILE", help="An event file."
+    )
     @click.option("--json", is_flag=True, help="Print one JSON object on each line.")
     @functools.wraps(command)
-    def with_options(game: str | None, edition: str | None, rules: tuple[Path, ...], json: bool, **own: Any) -> None:
+    def with_options(**arguments: Any) -> None:
+        options = Options(*(arguments.pop(name) for name in Options._fields))
         try:
-            command(Options(game, edition, rules, json), **own)
+            command(options, **arguments)
         except InputError as error:
-            refuse(error.faults, json=json)
+            refuse(error.faults, json=options.json)
             raise SystemExit(BAD_INPUT) from None
 
     return with_options

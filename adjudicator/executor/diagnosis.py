@@ -121,4 +121,7 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
         return RefusedError(f"no rule gives {subject} a moment", rules)
     when = listed(dict.fromkeys(f"{timing} {book.titles[name]}" for timing, name in keys), "or")
     problem = "that has passed" if closed else "play is not at that point"
-    return RefusedError(f"{subject} comes only {when}, and {problem}", rules or [phase.rule if phase else None])
+    return RefusedError(
+        f"{subject} comes only {when}, and {problem}",
+        rules or [phase.rule if phase else book.procedures[book.game.start.text].rule],
+    )

@@ -1,7 +1,6 @@
 """Offers a line to an open window: an action's sentence, or the use of a rule."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from adjudicator.executor import frames as f
@@ -18,7 +17,6 @@ from adjudicator.executor.world import Scope
 from adjudicator.language import types
 from adjudicator.language.book import ACTIVATION, Book
 from adjudicator.language.patterns import slots
-from adjudicator.language.syntax import statements as s
 from adjudicator.language.syntax.clauses import Action, Activation, Offer
 from adjudicator.language.syntax.expressions import Fresh, Name
 from adjudicator.situation.lines import Line, Says, Use
@@ -40,18 +38,18 @@ def offer(trial: Trial, machine: Machine, window: f.Window, *, settles: bool = F
     """With `settles`, the window is a choice, which an action makes and the use of a rule leaves open."""
     assert trial.line
     for clause, meaning in offers_for(machine.book, trial.line):
-        for scope in _scopes(machine, window, clause, meaning):
+        for scope in scopes(machine, window, clause, meaning):
             if isinstance(meaning, Use):
                 assert isinstance(clause, Activation)
                 accepted = _use(trial, machine, window, clause, meaning, scope)
             else:
-                accepted = trial.attempt(machine, scope.rule, partial(_act, window, clause, scope, settles))
+                accepted = trial.attempt(machine, scope.rule, partial(act, window, clause, scope, settles))
             if accepted:
                 return accepted
     return None
 
 
-def _filled(book: Book, clause: Offer, meaning: Says | Use) -> dict[str, Value]:
+def filled(book: Book, clause: Offer, meaning: Says | Use) -> dict[str, Value]:
     """Every slot of a clause's sentence, with those that were left out as nothing."""
     form = clause.sentence if isinstance(clause, Action) else clause.saying if isinstance(clause, Activation) else None
     blanks = {
@@ -60,10 +58,10 @@ def _filled(book: Book, clause: Offer, meaning: Says | Use) -> dict[str, Value]:
     return blanks | meaning.slots
 
 
-def _scopes(machine: Machine, window: f.Window, clause: Offer, meaning: Says | Use) -> Iterator[Scope]:
+def scopes(machine: Machine, window: f.Window, clause: Offer, meaning: Says | Use) -> Iterator[Scope]:
     """A clause's scope at each of the window's moments that it fits. A slot must agree with a name of the moment."""
     keys = {(when.timing, when.name.text) for when in clause.moments}
-    said = _filled(machine.book, clause, meaning)
+    said = filled(machine.book, clause, meaning)
     for moment in window.moments:
         if moment.key not in keys:
             continue
@@ -78,7 +76,7 @@ def _scopes(machine: Machine, window: f.Window, clause: Offer, meaning: Says | U
             raise UndecidedError(machine, error.need) from None
 
 
-def _act(window: f.Window, action: Offer, scope: Scope, settles: bool, machine: Machine) -> None:
+def act(window: f.Window, action: Offer, scope: Scope, settles: bool, machine: Machine) -> None:
     if settles:
         machine.pop()
     open_play(machine, scope.rule, window.thing, action.at)
@@ -96,7 +94,7 @@ def _use(
         named = implied
     elif named is None:
         return _use_on_the_only_target(trial, machine, window, clause, use, scope)
-    return trial.attempt(machine, use.rule, partial(_activate, window, clause, use, scope, named))
+    return trial.attempt(machine, use.rule, partial(activate, window, clause, use, scope, named))
 
 
 def _use_on_the_only_target(
@@ -104,7 +102,7 @@ def _use_on_the_only_target(
 ) -> Machine | None:
     assert trial.line
     tries = {
-        m: trial.attempt(machine, use.rule, partial(_activate, window, clause, use, scope, m))
+        m: trial.attempt(machine, use.rule, partial(activate, window, clause, use, scope, m))
         for m in machine.state.models
     }
     legal = {model: accepted for model, accepted in tries.items() if accepted}
@@ -133,6 +131,7 @@ def check_not_immune(machine: Machine, target: Thing | None, user: Thing, rule: 
     if target and target is not user and (immunity := machine.state.immunity(target, rule)):
         trace = Trace()
         trace.add(Mark.ASIDE, immunity._replace(rules=(rule,)))
+        trace.add(Mark.POINT, immunity.point)
         machine.requirements_met += 1
         raise RefusedError(immunity.text, [*immunity.rules, rule], trace)
 
@@ -141,7 +140,7 @@ def _target_name(clause: Activation, target: Thing | None) -> dict[str, Value]:
     return {clause.target.text: target} if isinstance(clause.target, Fresh | Name) else {}
 
 
-def _activate(
+def activate(
     window: f.Window, clause: Activation, use: Use, scope: Scope, target: Thing | None, machine: Machine
 ) -> None:
     effective = use.copy or use.rule
@@ -158,55 +157,6 @@ def _activate(
         target = None
     more = {"agreed": use.agreed, ITS_EFFECT: (*blocks, f.Block(clause.body, scope))}
     begin(machine, new_run(machine, ACTIVATION, (use.user, use.rule, target, effective), use.rule, more))
-
-
-def agree_on_use(trial: Trial, machine: Machine, use: Use) -> Machine | None:
-    """`given M used RULE`. Where its moment is not open, or it would need dice, only what lasts of it is set up."""
-    book, state = machine.book, machine.state
-    if not (clause := next(iter(book.activations(use.copy or use.rule)), None)):
-        return None
-    assert trial.line
-    machine = machine.copy()
-    machine.write(log.Assumed(trial.line.text.split(" ", 1)[1] + ", and the points listed are those left after paying"))
-    window = open_window(machine.stack.top) if machine.stack else None
-    rolls = any(key[0] == "roll" for key in book.reach[clause.at])
-    scope = next(_scopes(machine, window, clause, use), None) if window and not rolls and not clause.copy else None
-    if not scope:
-        owners = [book.owners[when.name.text] for when in clause.moments]
-        names: dict[str, Value] = {name: None for owner in owners for name in (owner, *book.parameters[owner])}
-        for run in filter(None, map(state.innermost, owners)):
-            names |= state.names_in(run.thing)
-        scope = Scope(names | _filled(book, clause, use), clause.rule, use.user)
-        clause = replace(clause, body=() if clause.copy else _lasting(clause.body))
-        if rolls:
-            machine.write(
-                log.Assumed(f"what the dice of {use.user}'s {book.rules[use.rule].name} did is in the figures given")
-            )
-    target = use.copy_target if use.copy else use.target
-    if isinstance(clause.target, Fresh) and not target and not clause.copy:
-        need = Need(
-            kind="fact",
-            by=use.user.label,
-            what="target",
-            text=f"the target of line {trial.line.number} is needed",
-            say=f"{trial.line.text} on _",
-        )
-        raise UndecidedError(machine, need)
-    window = f.Window(Thing(types.WINDOW), ())
-    return trial.attempt(machine, use.rule, partial(_activate, window, clause, use, scope, target))
-
-
-def _lasting(body: s.Body) -> s.Body:
-    """The statements that set up lasting effects, as far as the first roll."""
-    kept: list[s.Statement] = []
-    for statement in body:
-        if isinstance(statement, s.Roll):
-            break
-        if isinstance(statement, s.If) and any(branches := (_lasting(statement.then), _lasting(statement.otherwise))):
-            kept.append(s.If(statement.at, statement.condition, *branches))
-        elif isinstance(statement, s.Let | s.Until):
-            kept.append(statement)
-    return tuple(kept)
 
 
 def open_window(frame: f.Frame) -> f.Window | None:

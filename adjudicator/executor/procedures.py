@@ -8,8 +8,9 @@ from adjudicator.executor.world import Run, Scope
 from adjudicator.language import types
 from adjudicator.table.things import Thing, Value
 
-# Where a run remembers the line that began it. No rule can write a name with a space.
-ITS_PLAY = "its play"
+# Where a run remembers the line and the rule that began it, and how its figures came about.
+# No rule can write a name with a space.
+ITS_PLAY, ITS_CALLER, ITS_TRACES = "its play", "its caller", "its traces"
 
 
 def new_run(
@@ -21,7 +22,7 @@ def new_run(
 ) -> Run:
     """A procedure that stands in no rule is cited under the rule that calls it."""
     fields = dict(zip(machine.book.parameters[name], arguments, strict=True))
-    thing = Thing(name, start={**fields, ITS_PLAY: machine.play, **(more or {})})
+    thing = Thing(name, start={**fields, ITS_PLAY: machine.play, ITS_CALLER: caller, **(more or {})})
     agreed = bool(machine.runs) and machine.runs[-1].agreed
     return Run(thing, machine.book.procedures[name].rule or caller, machine.world, agreed)
 
@@ -31,9 +32,10 @@ def begin(machine: Machine, run: Run, *, windows: bool = True) -> None:
     run = run._replace(began=machine.world)
     machine.start(run)
     body = () if procedure.rule in machine.book.dropped else procedure.body
+    scope = Scope(machine.state.names_in(run.thing), run.rule, traces=run.thing.start.get(ITS_TRACES, {}))
     machine.push(
         *moments(machine, "before", procedure.name, run, window=windows),
-        f.Main(procedure.name, run, f.Block(body, Scope(machine.state.names_in(run.thing), run.rule))),
+        f.Main(procedure.name, run, f.Block(body, scope)),
         *([f.PhaseEnd(run)] if procedure.manner == "phase" else []),
         *moments(machine, "after", procedure.name, run, window=windows),
         f.Finish(run),

@@ -1,20 +1,22 @@
-"""Turns a finished machine and its log into a ruling."""
+"""Plays a situation, and reads the parts of a ruling off the finished machine and its log."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from adjudicator.executor import log
 from adjudicator.executor.evaluation.evaluator import Evaluator
-from adjudicator.executor.playing import Played
+from adjudicator.executor.playing import play
 from adjudicator.executor.ruling import Basis, Play, SetAside, Step, Verdict
 from adjudicator.executor.trace import Mark, NeedsInputError, Trace, unique
-from adjudicator.executor.world import Scope, World
+from adjudicator.executor.world import Scope, Setting, World
 from adjudicator.language import types
-from adjudicator.language.book import PRINCIPLE
+from adjudicator.language.book import PRINCIPLE, Book
 from adjudicator.situation.lines import Line
+from adjudicator.situation.reader import Situation
 from adjudicator.table.hexes import Hex
 from adjudicator.table.things import Thing, Value
 from adjudicator.text import listed
@@ -25,8 +27,10 @@ _UNREPORTED = ("rules", "distances", "row", "state", types.MODEL)
 
 
 class Report:
-    def __init__(self, played: Played, lines: tuple[Line, ...]) -> None:
-        self.played, self._lines = played, lines
+    def __init__(self, book: Book, situation: Situation) -> None:
+        self.setting = Setting(book.without(situation.without), situation.cast, situation.readings)
+        self.played = played = play(self.setting, situation.lines)
+        self._lines = situation.lines
         self._machine, self._book = played.machine, played.machine.book
         self._entries: list[log.Entry] = list(played.machine.log)[::-1]
         self.said = [entry for entry in self._entries if isinstance(entry, log.Said)]
@@ -34,14 +38,20 @@ class Report:
         for entry in self._entries:
             self._by_line[getattr(entry, "line", None)].append(entry)
 
+    @cached_property
     def plays(self) -> tuple[Play, ...]:
         return tuple(map(self._play, self._lines))
 
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         steps = [Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in self.said]
         owed = [each for each in self.played.owed if each.need.cites]
         after = self.played.reached
         return (*steps, *(Step(text=o.need.text, after_line=after, **self._cited(o.need.cites, o.trace)) for o in owed))
+
+    @property
+    def cites(self) -> frozenset[str]:
+        return frozenset().union(*(play.cites for play in self.plays), *(step.cites for step in self.steps))
 
     def assumptions(self) -> tuple[str, ...]:
         return unique([*self._not_applied(), *(each.text for each in self._entries if isinstance(each, log.Assumed))])
@@ -51,12 +61,13 @@ class Report:
         traces += [each.trace for each in self.played.refusals.values()] + [each.trace for each in self.played.owed]
         return unique(point for trace in traces for point in trace.of(Mark.POINT))
 
+    @cached_property
     def models(self) -> dict[str, dict[str, Any]]:
-        return {model.label: _model(self._machine.state, model) for model in self._machine.setting.cast.models.values()}
+        return {model.label: _model(self._machine.state, model) for model in self.setting.cast.models.values()}
 
     def changes(self) -> dict[str, dict[str, tuple[Any, Any]]]:
         """For each model, what differs from the start: the old value and the new."""
-        start = Evaluator(self._machine.setting, World(), ())
+        start = Evaluator(self.setting, World(), ())
         pairs = {m.label: (_model(start, m), _model(self._machine.state, m)) for m in start.cast.models.values()}
         found = {
             name: {key: (old[key], value) for key, value in new.items() if old.get(key, value) != value}
@@ -105,7 +116,7 @@ class Report:
     def _basis(self, rules: tuple[str, ...], trace: Trace) -> Basis:
         book = self._book
         points = [point for point in trace.of(Mark.POINT) if book.points[point].point.grade.text != "settled"]
-        chosen = {point for point, _ in self._machine.setting.readings}
+        chosen = {point for point, _ in self.setting.readings}
         if any(book.rules[rule].overlay for rule in rules) or chosen.intersection(points):
             return "organiser"
         if points:
@@ -127,7 +138,7 @@ class Report:
         return tuple(rule for rule in rules if self._book.rules[rule].rank != PRINCIPLE)
 
     def _not_applied(self) -> Iterable[str]:
-        for model in self._machine.setting.cast.models.values():
+        for model in self.setting.cast.models.values():
             for rule_id, _ in (held for name in self._book.rule_fields for held in model.start.get(name, ())):
                 rule = self._book.rules[rule_id]
                 if not rule.has_clauses and not rule.reference:

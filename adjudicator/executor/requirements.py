@@ -68,8 +68,8 @@ def _require(machine: Machine, require: s.Require, scope: Scope) -> None:
 
 def permit(machine: Machine, verb: str, subjects: tuple[object, ...], rule: str | None, trace: Trace) -> None:
     """Refuses, in the words of the rules that forbid it, unless the subjects may do this."""
-    question = Question(machine.state, verb, subjects, trace)
-    if bans := question.bans():
-        reasons = list(dict.fromkeys(map(question.reason, bans)))[:_MOST_REASONS]
-        rules = trace.rules(*(ban.scope.rule for ban in bans)) or (rule,)
+    if bans := Question(machine.state, verb, subjects, trace).bans():
+        causes = [cause for ban in bans for cause in ban.causes()]
+        reasons = list(dict.fromkeys(cause.reason for cause in causes))[:_MOST_REASONS]
+        rules = trace.rules(*(cause.rule for cause in causes)) or (rule,)
         raise RefusedError("; also, ".join(reasons), rules, trace, faults=len(bans))

@@ -57,6 +57,24 @@ class Need:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Alternative:
+    """Another reading of an open point, and how the ruling would differ under it."""
+
+    reading: str
+    text: str
+    outcome: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class OtherEdition:
+    """How the ruling would differ by another text. `cites` holds the rules that differ there."""
+
+    edition: str
+    text: str
+    cites: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class OpenPoint:
     """A point that the books leave open. `decisive` is None if the other readings cannot be replayed."""
 
@@ -65,6 +83,7 @@ class OpenPoint:
     reading: str
     text: str
     decisive: bool | None
+    alternatives: tuple[Alternative, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +93,8 @@ class Provenance:
     version: str
     overlays: tuple[str, ...]
     hash: str
+    event: str | None = None
+    readings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,5 +114,6 @@ class Ruling:
     result: Mapping[str, Any]
     assumptions: tuple[str, ...]
     open_points: tuple[OpenPoint, ...]
+    other_editions: tuple[OtherEdition, ...]
     rulebook: Provenance
     labels: Mapping[str, str]

@@ -1,12 +1,13 @@
 """Runs the machine to its next stop: procedures, their moments and their triggers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
 from adjudicator.executor.evaluation.clauses import InForce
 from adjudicator.executor.machine import Machine
-from adjudicator.executor.procedures import moments
+from adjudicator.executor.procedures import ITS_CALLER, moments
 from adjudicator.executor.statements import execute
 from adjudicator.executor.trace import Mark, NeedsInputError, Remark, Trace, unique
 from adjudicator.executor.world import Run, Scope
@@ -42,7 +43,8 @@ class Runner:
 
 def _endless(machine: Machine) -> InputError:
     scopes = (getattr(frame, "scope", None) for frame in machine.frames())
-    rules = unique([*(scope.rule for scope in scopes if scope), *(run.rule for run in reversed(machine.runs))])[:4]
+    callers = (run.thing.start.get(ITS_CALLER) for run in reversed(machine.runs))
+    rules = unique([*(scope.rule for scope in scopes if scope), *callers])[:4]
     culprits = f": {listed(map(machine.book.label, rules))}" if rules else ""
     return InputError(f"the rules go round without end{culprits}; check `without` and any overlay")
 
@@ -56,7 +58,9 @@ def _step(machine: Machine, frame: f.Frame) -> None:
                 f.Block(statement.body, scope.bind({statement.variable: items[0]})), frame._replace(items=items[1:])
             )
         case f.Moment():
-            machine.push(*_triggers(machine, frame.key, frame.run))
+            machine.push(*triggers(machine, frame.key, frame.run))
+        case f.Fire(trigger) if trigger.point:
+            _flag(machine, frame, trigger.point.text)
         case f.Fire():
             if scope_inside := _fires(machine, frame):
                 machine.push(f.Block(frame.trigger.body, scope_inside))
@@ -66,7 +70,7 @@ def _step(machine: Machine, frame: f.Frame) -> None:
             machine.finish(run)
 
 
-def _triggers(machine: Machine, key: Key, run: Run) -> Iterator[f.Fire]:
+def triggers(machine: Machine, key: Key, run: Run) -> Iterator[f.Fire]:
     for trigger, scope in machine.state.in_force(key):
         assert isinstance(trigger, Trigger)
         yield f.Fire(trigger, scope, run)
@@ -83,8 +87,17 @@ def _fires(machine: Machine, fire: f.Fire) -> Scope | None:
     return scope and scope._replace(rule=scope.rule or fire.run.rule)
 
 
+def _flag(machine: Machine, fire: f.Fire, point: str) -> None:
+    """Finding out whether an open point arises asks for nothing, and leaves no other trace."""
+    state, trace = machine.state, Trace()
+    with suppress(NeedsInputError):
+        if state.entered(InForce(fire.trigger, fire.scope.bind(state.names_in(fire.run.thing))), Trace()):
+            trace.add(Mark.POINT, point)
+            machine.lean(trace, deciding=machine.on_trial)
+
+
 def _main(machine: Machine, main: f.Main) -> None:
-    for fire in _triggers(machine, ("instead", main.name), main.run):
+    for fire in triggers(machine, ("instead", main.name), main.run):
         if scope := _fires(machine, fire):
             why = f"{machine.book.label(scope.rule)} takes its place" if scope.rule else "something takes its place"
             machine.for_next_step(Mark.ASIDE, Remark(why, unique([main.run.rule])))

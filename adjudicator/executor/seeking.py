@@ -9,6 +9,7 @@ from adjudicator.executor.offers import offer, open_window
 from adjudicator.executor.options import owed_choice
 from adjudicator.executor.procedures import enter_branch
 from adjudicator.executor.ruling import Need
+from adjudicator.executor.running import triggers
 from adjudicator.executor.trace import NeedsInputError, Trace
 from adjudicator.executor.trial import Trial, UndecidedError
 from adjudicator.language import types
@@ -56,12 +57,24 @@ def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
     if not trial.line:
         return None
     meaning = trial.line.meanings[0]
+    if isinstance(stop, f.Window) and isinstance(meaning, Rolls):
+        return _request(trial, machine, stop)
     if window := open_window(stop):
         return offer(trial, machine, window, settles=isinstance(stop, f.Choice))
     if isinstance(stop, f.Roll) and isinstance(meaning, Rolls):
         return offer_roll(trial, machine, stop, meaning)
     if isinstance(stop, f.Reroll) and isinstance(meaning, Rerolls):
         return offer_reroll(trial, machine, stop, meaning)
+    return None
+
+
+def _request(trial: Trial, machine: Machine, window: f.Window) -> Machine | None:
+    """A roll may start a block that is on request while this window is open."""
+    for moment in window.moments:
+        for fire in triggers(machine, ("request", moment.name), moment.run) if moment.timing == "at" else ():
+            (inside := machine.copy()).push(fire)
+            if isinstance(outcome := seek(trial, inside, machine.depth), Accepted):
+                return outcome.machine
     return None
 
 

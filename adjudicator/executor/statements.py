@@ -4,21 +4,29 @@ from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
 from adjudicator.executor.machine import Machine
-from adjudicator.executor.procedures import ITS_PLAY, begin, moments, new_run
+from adjudicator.executor.procedures import ITS_PLAY, ITS_TRACES, begin, moments, new_run
 from adjudicator.executor.requirements import verify, with_value
 from adjudicator.executor.trace import Mark, RefusedError, Remark, Trace, unique
 from adjudicator.executor.world import Effect, Run, Scope
 from adjudicator.language import types
 from adjudicator.language.book import ACTIVATION
 from adjudicator.language.syntax import statements as s
-from adjudicator.language.syntax.expressions import Property
-from adjudicator.table.things import Thing
+from adjudicator.language.syntax.clauses import Activation
+from adjudicator.language.syntax.expressions import Fresh, Property
+from adjudicator.table.things import Thing, Value
 
 # Where an activation keeps the blocks that `take effect` runs, and a model the rule that removed it.
 ITS_EFFECT = "its effect"
 REMOVED_BY = "removed by"
 MOST_ITEMS = 10_000
 MOST_FIGURE = 10**12
+
+
+class AwaitsError(Exception):
+    """The line on trial lies beyond a run that has yet to be played."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
 
 
 def execute(machine: Machine, statement: s.Statement, rest: f.Block) -> None:
@@ -47,6 +55,12 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
         case s.Consult():
             machine.for_next_step(Mark.POINT, statement.point.text)
             trace.add(Mark.POINT, statement.point.text)
+        case s.Await() if machine.on_trial:
+            raise AwaitsError(_prepared(machine, statement, scope, trace))
+        case s.Bring():
+            rule, model = state.values((statement.rule, statement.model), scope, trace)
+            for clause in machine.book.activations(rule)[:1]:
+                machine.push(f.Block(s.lasting(clause.body), scope_out_of_time(machine, clause, model)))
         case s.Do():
             run = _prepared(machine, statement, scope, trace)
             machine.push(f.Gate(run)) if machine.is_phase(run) else begin(machine, run)
@@ -68,6 +82,16 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
             _until(machine, statement, scope)
         case _:
             machine.push(*_frames(machine, statement, scope, trace))
+
+
+def scope_out_of_time(machine: Machine, clause: Activation, user: Thing) -> Scope:
+    """An activation's scope away from its moment: what is not under way is nothing."""
+    book, state = machine.book, machine.state
+    owners = [book.owners[when.name.text] for when in clause.moments]
+    names: dict[str, Value] = {name: None for owner in owners for name in (owner, *book.parameters[owner])}
+    for run in filter(None, map(state.innermost, owners)):
+        names |= state.names_in(run.thing)
+    return Scope(names | ({clause.target.text: None} if isinstance(clause.target, Fresh) else {}), clause.rule, user)
 
 
 def _frames(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -> list[f.Frame]:
@@ -98,7 +122,14 @@ def _frames(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace
 
 
 def _prepared(machine: Machine, call: s.Do, scope: Scope, trace: Trace) -> Run:
-    return new_run(machine, call.procedure.text, machine.state.values(call.arguments, scope, trace), scope.rule)
+    """A figure that is passed to a procedure brings its derivation along."""
+    name, arguments, traces = call.procedure.text, [], {}
+    for parameter, argument in zip(machine.book.parameters[name], call.arguments, strict=True):
+        arguments.append(machine.state.value(argument, scope, own := Trace()))
+        trace.update(own)
+        if type(arguments[-1]) is int:
+            traces[parameter] = own
+    return new_run(machine, name, tuple(arguments), scope.rule, {ITS_TRACES: traces})
 
 
 def _insist(machine: Machine, statement: s.Statement, scope: Scope) -> None:

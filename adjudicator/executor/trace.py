@@ -15,12 +15,14 @@ class Mark(Enum):
     WORKING = auto()  # a line of arithmetic
     ASIDE = auto()  # a Remark on a rule that nearly applied
     EXCEPTION = auto()  # a Remark on one rule overriding another
+    BAN = auto()  # a Ban that stands
     POINT = auto()  # an open point
 
 
 class Remark(NamedTuple):
     text: str
     rules: tuple[str, ...]
+    point: str | None = None
 
 
 class Trace(dict[tuple[Mark, Any], None]):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
 from adjudicator.executor.machine import Machine
+from adjudicator.executor.procedures import begin
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.running import Runner
-from adjudicator.executor.statements import REMOVED_BY
+from adjudicator.executor.statements import REMOVED_BY, AwaitsError
 from adjudicator.executor.trace import NeedsInputError, RefusedError, unique
 from adjudicator.executor.world import PLAY, Run
 from adjudicator.situation.lines import Line
@@ -15,9 +16,9 @@ from adjudicator.table.things import Thing
 
 
 class UndecidedError(Exception):
-    """Whether the line is legal depends on something that is not known."""
+    """Whether the line is legal depends on `need` or, with none, on what `machine` is about to ask for."""
 
-    def __init__(self, machine: Machine, need: Need) -> None:
+    def __init__(self, machine: Machine, need: Need | None = None) -> None:
         self.machine, self.need = machine, need
 
 
@@ -51,6 +52,9 @@ class Trial(Runner):
             refusal.clause = next((r.thing.start["clause"] for r in copy.runs if _is_line(r, copy.line)), None)
             self.refusals.append(refusal)
             return None
+        except AwaitsError as awaits:
+            begin(waiting := machine.copy(), awaits.run)
+            raise UndecidedError(waiting) from None
         except NeedsInputError as error:
             if not begun or (copy.play and _is_line(copy.play, copy.line) and not copy.runs[-1].agreed):
                 raise UndecidedError(machine, error.need) from None

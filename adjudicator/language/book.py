@@ -88,6 +88,7 @@ class Book:
     reach: dict[str | At, frozenset[Key]]
     reach_with_plays: dict[str, frozenset[Key]]
     overlays: tuple[str, ...]
+    differing: frozenset[str]
     hash: str
     dropped: frozenset[str]
 
@@ -108,7 +109,8 @@ class Book:
     def windows(self) -> frozenset[Key]:
         """The moments at which some sentence may be said."""
         offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))
-        return frozenset((when.timing, when.name.text) for offer in offers for when in offer.moments)
+        requests = {("at", key[1]) for key in self.triggered if key[0] == "request"}
+        return frozenset((when.timing, when.name.text) for offer in offers for when in offer.moments) | requests
 
     @cached_property
     def names(self) -> dict[str, str]:

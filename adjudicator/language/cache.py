@@ -13,8 +13,8 @@ from adjudicator.language.book import Book
 from adjudicator.language.sources import Source, fingerprint, grammar
 
 
-def cached_book(sources: Sequence[Source], overlays: Sequence[Source]) -> Book:
-    path = user_cache_path("adjudicator") / f"{_key([*sources, *overlays])}.pickle"
+def cached_book(sources: Sequence[Source], edition: Source | None, overlays: Sequence[Source]) -> Book:
+    path = user_cache_path("adjudicator") / f"{_key([*sources, *filter(None, [edition]), *overlays])}.pickle"
     # Unpickling a damaged file can raise nearly anything.
     with suppress(Exception):
         if isinstance(book := pickle.loads(path.read_bytes()), Book):
@@ -22,7 +22,7 @@ def cached_book(sources: Sequence[Source], overlays: Sequence[Source]) -> Book:
 
     from adjudicator.language.compiler import compile_book
 
-    book = compile_book(sources, overlays)
+    book = compile_book(sources, edition, overlays)
     with suppress(OSError, RecursionError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         draft = path.with_suffix(f".{os.getpid()}")

@@ -28,15 +28,19 @@ _MODALITIES = ("cannot", "must", "may")
 _STAGES = ("treat", "double", "halve", "add", "cap", "floor", "include")
 
 
-def compile_book(sources: Sequence[Source], overlays: Sequence[Source] = ()) -> Book:
+def compile_book(sources: Sequence[Source], edition: Source | None = None, overlays: Sequence[Source] = ()) -> Book:
     assembly = Assembly()
     for source in sorted(sources):
         assembly.add_file(parse(source))
+    if edition:
+        assembly.add_edition(parse(edition))
     for source in overlays:
         assembly.add_overlay(PurePath(source.name).name, parse(source))
     if not assembly.game:
         raise InputError("no rule file declares the game")
-    return _Compiler(assembly, assembly.game).compile(fingerprint([*sorted(sources), *overlays]))
+    return _Compiler(assembly, assembly.game).compile(
+        fingerprint([*sorted(sources), *filter(None, [edition]), *overlays])
+    )
 
 
 class _Compiler:
@@ -124,6 +128,7 @@ class _Compiler:
                 if each.is_phase
             },
             overlays=tuple(self.assembly.overlays),
+            differing=frozenset(self.assembly.differing),
             hash=digest,
             dropped=frozenset(self.assembly.dropped),
         )

@@ -19,6 +19,8 @@ class Assembly:
     loose: list[Node] = field(default_factory=list)
     dropped: set[str] = field(default_factory=set)
     overlays: list[str] = field(default_factory=list)
+    # The rules in which the edition differs from the game's first.
+    differing: set[str] = field(default_factory=set)
 
     def add_file(self, entries: list[Node], overlay: str | None = None) -> None:
         for entry in entries:
@@ -28,7 +30,7 @@ class Assembly:
                 case d.Game():
                     self.game = entry
                 case d.Header():
-                    if self.game and entry.game != self.game.name:
+                    if self.game and entry.game not in (None, self.game.name):
                         raise entry.at.error(f"this overlay is for {entry.game}, and the game is {self.game.name}")
                 case d.RuleText() if overlay and entry.id in self.rules:
                     raise entry.at.error(f"there is already a rule {entry.id}; to alter it, write `change {entry.id}:`")
@@ -38,9 +40,17 @@ class Assembly:
                     self.dropped.add(self._find(entry.rule).id)
                 case d.RuleChange(text=d.RuleText() as text):
                     old = self._find(entry.rule)
-                    self.rules[old.id] = replace(_changed(old, text), overlay=overlay)
+                    self.rules[old.id] = replace(_changed(old, text, entry.extends), overlay=overlay or old.overlay)
                 case _:
                     self.loose.append(entry)
+
+    def add_edition(self, entries: list[Node]) -> None:
+        header = entries[0]
+        assert self.game and isinstance(header, d.Header) and header.edition
+        self.game = replace(self.game, edition=header.edition, edition_title=header.title)
+        before = dict(self.rules)
+        self.add_file(entries)
+        self.differing = self.dropped | {name for name, rule in self.rules.items() if rule is not before.get(name)}
 
     def add_overlay(self, name: str, entries: list[Node]) -> None:
         title = next((entry.title for entry in entries if isinstance(entry, d.Header)), name)
@@ -53,7 +63,7 @@ class Assembly:
         return {rule.id: rule for rule in ordered}
 
     def items(self) -> list[Item]:
-        held: list[Item] = [(rule.id, item) for rule in self.ordered_rules().values() for item in rule.items]
+        held: list[Item] = [(rule.id, item) for rule in self.ordered_rules().values() for item in _with_points(rule)]
         return held + [(None, item) for item in sorted(self.loose, key=lambda item: item.at)]
 
     def _find(self, name: Word) -> d.RuleText:
@@ -64,14 +74,24 @@ class Assembly:
         return self.rules[ids[fold(name.text)]]
 
 
+def _with_points(rule: d.RuleText) -> tuple[Node, ...]:
+    return (*rule.items, *(trigger for point in rule.points for trigger in point.arises))
+
+
 def _is_clause(item: Node) -> bool:
     return not isinstance(item, (*_NAMED, d.Kind, d.Nouns, d.Report))
 
 
-def _changed(old: d.RuleText, new: d.RuleText) -> d.RuleText:
-    """New clauses replace all the old ones. A declaration or an open point replaces the one of its name."""
+def _with_rest(old: d.RuleText, new: d.RuleText) -> str:
+    """The text of a rule of which a part is restated."""
+    original = "\n".join(f"# {line}" for line in old.source.split("\n"))
+    return f"{new.source}\n\n# What is not restated above stands as it was:\n{original}"
+
+
+def _changed(old: d.RuleText, new: d.RuleText, extends: bool) -> d.RuleText:
+    """New clauses replace all the old, unless they extend them. A declaration replaces the one of its name."""
     names = {(type(item), item.name) for item in new.items if isinstance(item, _NAMED)}
-    has_clauses = any(map(_is_clause, new.items))
+    has_clauses = not extends and any(map(_is_clause, new.items))
     kept = tuple(
         item
         for item in old.items
@@ -86,5 +106,5 @@ def _changed(old: d.RuleText, new: d.RuleText) -> d.RuleText:
         reference=old.reference and not new.items,
         points=tuple({point.id: point for point in old.points + new.points}.values()),
         items=kept + new.items,
-        source=new.source or old.source,
+        source=old.source if not new.items else new.source if not kept else _with_rest(old, new),
     )

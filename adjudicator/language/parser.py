@@ -1,7 +1,7 @@
 """Rule text to syntax tree, with syntax errors in an author's words."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark.exceptions import VisitError
@@ -75,6 +75,7 @@ def _lark() -> Lark:
     return Lark(grammar(), parser="lalr", start=["file", "expr"], postlex=_Layout(), propagate_positions=True)
 
 
+@lru_cache(maxsize=64)
 def parse(source: Source) -> list[Node]:
     text = source.text + "\n"
     tree = _tree(text, "file", At(source.name, 1, 1))

@@ -56,6 +56,12 @@ def game_sources(game: str) -> list[Source]:
     return [Source(f"kb/rules/{game}/{path.name}", read(path).text) for path in paths]
 
 
+def edition_sources(game: str) -> dict[str, Source]:
+    """What each of a game's other texts changes."""
+    paths = sorted((KB / "rules" / game / "editions").glob("*.rules"))
+    return {path.stem: Source(f"kb/rules/{game}/editions/{path.name}", read(path).text) for path in paths}
+
+
 def fingerprint(sources: Iterable[Source]) -> str:
     """A hash of what the files say, wherever they lie."""
     return hashlib.sha256("\0".join(source.text for source in sources).encode()).hexdigest()[:16]

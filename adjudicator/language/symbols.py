@@ -53,7 +53,7 @@ class Symbols:
         self.kinds = {types.MODEL, types.SIDE, types.DIE, types.GAME, types.WINDOW}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Procedure)}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Kind) and item.parameters is not None}
-        self.nouns = {name: name for name in (*self.kinds, types.HEX, types.DIRECTION)}
+        self.nouns = {name: name for name in (*self.kinds, types.HEX, types.DIRECTION, types.LINE, types.CORNER)}
         self._declare_built_ins()
         for _, item in items:
             if isinstance(item, d.Nouns):
@@ -127,6 +127,8 @@ class Symbols:
                 self._declare_kind(item)
             case d.Definition(is_property=True):
                 key = (self.noun(item.parameters[0]), item.name)
+                if key[0] not in (*self.kinds, types.HEX, types.LINE):
+                    raise item.at.error(f"a {key[0]} cannot have properties; write `define {item.name}(...) as`")
                 declare(self.properties, key, item.name, replace(item, rule=rule))
             case d.Definition():
                 if item.name in types.PRIMITIVES or item.name in types.GLOBALS:

@@ -2,12 +2,13 @@
 
 NUMBER, TRUTH, TEXT, RULE, NOTHING = "number", "truth", "text", "rule", "nothing"
 MODEL, SIDE, PARTY, DIE, GAME, WINDOW = "model", "side", "party", "die", "game", "window"
-HEX, DIRECTION = "hex", "direction"
+HEX, DIRECTION, LINE, CORNER = "hex", "direction", "line", "corner"
+MANNER = "one of (through, along, touching)"
 ANY = "any"
 
 # How some things are typed in a situation, and what they are to a rule.
 WRITTEN = {"track": NUMBER, "face": NUMBER, "state": TRUTH}
-BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, "rules", "distances", "row", *WRITTEN}
+BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, LINE, CORNER, "rules", "distances", "row", *WRITTEN}
 
 
 def list_of(item: str) -> str:
@@ -55,11 +56,14 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "ignores": ((MODEL, RULE), TRUTH),
     **dict.fromkeys(("at least", "at most", "more than", "less than"), ((NUMBER, NUMBER), TRUTH)),
     **dict.fromkeys("+-*/", ((NUMBER, NUMBER), NUMBER)),
-    "rounded-up": ((NUMBER,), NUMBER),
+    **dict.fromkeys(("rounded-up", "absolute"), ((NUMBER,), NUMBER)),
     **dict.fromkeys(("sum", "lowest", "highest"), ((list_of(NUMBER),), NUMBER)),
     "count": ((list_of(ANY),), NUMBER),
     **dict.fromkeys(("first", "last"), ((list_of("T"),), "T")),
     "all-but-last": ((list_of("T"),), list_of("T")),
+    "all-but-first": ((list_of("T"),), list_of("T")),
+    "pairs": ((list_of("T"),), list_of(list_of("T"))),
+    "shared": ((list_of("T"), list_of("T")), list_of("T")),
     "item": ((list_of("T"), NUMBER), "T"),
     "position": ((list_of("T"), "T"), NUMBER),
     "flattened": ((list_of(list_of("T")),), list_of("T")),
@@ -67,6 +71,7 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "mentions": ((TEXT, TEXT), TRUTH),
     "showing": ((list_of(DIE), list_of(NUMBER)), list_of(DIE)),
     "costs": ((MODEL, RULE), list_of(NUMBER)),
+    "unpriced": ((MODEL, RULE), TRUTH),
     "measured": (("distances", MODEL), NUMBER),
     "forgetting": (("distances", list_of(MODEL)), "distances"),
     "next-hex": ((HEX, DIRECTION), HEX),
@@ -74,10 +79,27 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "path": ((HEX, list_of(DIRECTION)), list_of(HEX)),
     "hexes-apart": ((HEX, HEX), NUMBER),
     "turned": ((DIRECTION, NUMBER), DIRECTION),
-    "in-wedge": ((HEX, DIRECTION, HEX), TRUTH),
+    "turns-between": ((DIRECTION, DIRECTION), NUMBER),
+    "direction-to": ((HEX, HEX), DIRECTION),
+    "steps-left-and-right": ((HEX, DIRECTION, HEX), list_of(NUMBER)),
+    **dict.fromkeys(("column", "row"), ((HEX,), NUMBER)),
+    "line-between": ((HEX, HEX), LINE),
+    "ends": ((LINE,), list_of(CORNER)),
+    "corners": ((HEX,), list_of(CORNER)),
+    "corner-name": ((CORNER, HEX), TEXT),
+    "hexes-met": ((CORNER, CORNER, MANNER), list_of(HEX)),
+    "lines-met": ((CORNER, CORNER, MANNER), list_of(LINE)),
+    "lines-crossed": ((CORNER, CORNER, list_of(LINE)), list_of(LINE)),
 }
 
-GLOBALS = {"models": list_of(MODEL), "sides": list_of(SIDE), "forms": list_of(TEXT), GAME: GAME, WINDOW: WINDOW}
+GLOBALS = {
+    "directions": list_of(DIRECTION),
+    "models": list_of(MODEL),
+    "sides": list_of(SIDE),
+    "forms": list_of(TEXT),
+    GAME: GAME,
+    WINDOW: WINDOW,
+}
 CONSTANTS = {"true": (True, TRUTH), "false": (False, TRUTH), "nothing": (None, NOTHING)}
 
 # The fields that the executor itself keeps.

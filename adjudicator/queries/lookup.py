@@ -4,19 +4,12 @@ from dataclasses import dataclass
 
 from adjudicator.language.book import Book, Rule
 from adjudicator.language.syntax.clauses import Ignores, Offer, Permit, Trigger
+from adjudicator.queries.points import PointEntry, point_entry
+from adjudicator.situation.reader import Readings
 from adjudicator.text import fold
 
 _NEAR = 0.72
 EXACT = 3.0
-
-
-@dataclass(frozen=True, kw_only=True)
-class PointEntry:
-    """An open point. Each line of `readings` is a question, or a lettered answer to the one above it."""
-
-    id: str
-    grade: str
-    readings: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +23,7 @@ class RuleEntry:
     kind: str
     summary: str
     executable: bool
+    in_force: bool
     overlay: str | None
     clauses: str
     moments: tuple[str, ...]
@@ -61,11 +55,14 @@ def _score(rule: Rule, wanted: str) -> float:
     return near if near >= _NEAR else 0
 
 
-def entry(book: Book, rule: Rule) -> RuleEntry:
-    overriding = _overriding(book)
+def _entry(book: Book, rule: Rule, overriding: set[tuple[str | None, str]], readings: Readings) -> RuleEntry:
     own = [clause for clause in book.clauses if clause.rule == rule.id]
     whens = [when for clause in own if isinstance(clause, Offer) for when in clause.moments]
-    whens += [clause.when for clause in own if isinstance(clause, Trigger) and clause.when.timing != "instead"]
+    whens += [
+        clause.when
+        for clause in own
+        if isinstance(clause, Trigger) and not clause.point and clause.when.timing not in ("instead", "request")
+    ]
     return RuleEntry(
         game=book.game.name,
         id=rule.id,
@@ -74,12 +71,15 @@ def entry(book: Book, rule: Rule) -> RuleEntry:
         kind=rule.rank,
         summary=rule.summary,
         executable=rule.has_clauses and rule.id not in book.dropped,
+        in_force=rule.id not in book.dropped,
         overlay=rule.overlay,
         clauses=rule.source,
         moments=tuple(dict.fromkeys(f"{when.timing} {book.titles[when.name.text]}" for when in whens)),
         overrides=tuple(other for other in book.rules if (rule.id, other) in overriding),
         overridden_by=tuple(other for other in book.rules if (other, rule.id) in overriding),
-        open_points=tuple(_point(book, name) for name, point in book.points.items() if point.rule == rule.id),
+        open_points=tuple(
+            point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
+        ),
     )
 
 
@@ -92,19 +92,12 @@ def _overriding(book: Book) -> set[tuple[str | None, str]]:
     return {pair for pair in pairs if pair[0] not in book.dropped}
 
 
-def _point(book: Book, name: str) -> PointEntry:
-    point, lines = book.points[name].point, []
-    for question in point.questions:
-        lines.append(question.text)
-        lines += [f"{r.letter}{' (default)' if r.default else ''}: {r.text}" for r in question.readings]
-    return PointEntry(id=name, grade=point.grade.text, readings=tuple(lines))
-
-
-def find(books: list[Book], query: str | None) -> tuple[RuleEntry, ...]:
+def find(books: list[tuple[Book, Readings]], query: str | None) -> tuple[RuleEntry, ...]:
     """With no query, every rule. An exact name in one game hides the near ones in another."""
-    if query is None:
-        return tuple(entry(book, rule) for book in books for rule in book.rules.values())
-    found = sorted(
-        ((score, book, rule) for book in books for score, rule in matches(book, query)), key=lambda each: -each[0]
-    )
-    return tuple(entry(book, rule) for score, book, rule in found if score == EXACT or found[0][0] != EXACT)
+    found: list[tuple[float, RuleEntry]] = []
+    for book, readings in books:
+        overriding = _overriding(book)
+        scored = matches(book, query) if query else [(EXACT, rule) for rule in book.rules.values()]
+        found += [(score, _entry(book, rule, overriding, readings)) for score, rule in scored]
+    found.sort(key=lambda each: -each[0])
+    return tuple(entry for score, entry in found if score == EXACT or found[0][0] != EXACT)

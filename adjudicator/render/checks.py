@@ -8,6 +8,8 @@ def check_text(checked: Checked) -> str:
     lines = [harmless(str(fault)) for fault in checked.faults]
     if checked.without_clauses:
         lines.append(paragraph(", ".join(checked.without_clauses), "Executable, but with no clauses: "))
+    if checked.not_exercised is not None:
+        lines.append(paragraph(", ".join(checked.not_exercised) or "none", "Exercised by no worked ruling: "))
     if checked.rules:
         lines.append(f"{checked.rules} rules compile, {checked.executable} of them with clauses.")
     if checked.rulings:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from adjudicator.queries.lookup import RuleEntry
+from adjudicator.queries.points import PointEntry
 from adjudicator.render.terminal import harmless, paragraph
 
 
@@ -23,13 +24,31 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     source = f", from {rule.overlay}" if rule.overlay else ""
     yield paragraph(f"{_heading(rule)} ({rule.game} {rule.kind}{source})", bold=True)
     yield paragraph(rule.summary)
+    if not rule.in_force:
+        yield paragraph("It is not part of the chosen edition or overlays.", bold=True)
     facts = {"When": rule.moments, "Overrides": rule.overrides, "Overridden by": rule.overridden_by}
     if any(facts.values()):
         yield ""
     yield from (paragraph("; ".join(values), f"{title}: ") for title, values in facts.items() if values)
-    for point in rule.open_points:
-        yield "\n" + paragraph(f"Open point {point.id} ({point.grade})", bold=True)
-        yield from (paragraph(line, "  " if line.endswith("?") else "    ") for line in point.readings)
+    yield from ("\n" + _point_text(point, f"Open point {point.id} ({point.grade})") for point in rule.open_points)
     if rule.executable:
         yield "\n" + paragraph("Clauses", bold=True)
         yield textwrap.indent(harmless(rule.clauses), "  ")
+
+
+def points_text(points: Sequence[PointEntry], heading: str) -> str:
+    texts = [
+        _point_text(p, f"{p.id} ({p.rule}, {p.grade}): {p.reading}{', set by the event' * p.set_by_event}")
+        for p in points
+    ]
+    return "\n\n".join([paragraph(heading), *texts])
+
+
+def _point_text(point: PointEntry, heading: str) -> str:
+    lines = [paragraph(heading, bold=True)]
+    for question in point.questions:
+        lines.append(paragraph(question.text, "  "))
+        for reading in question.readings:
+            mark = ">" if reading.letter == question.chosen else " "
+            lines.append(paragraph(reading.text + " (default)" * reading.default, f"  {mark} {reading.letter}  "))
+    return "\n".join([*lines, *([paragraph(point.why, "  Why the default: ", dim=True)] if point.why else [])])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from adjudicator.executor.ruling import Play, Ruling, Step
 from adjudicator.render.terminal import paragraph
-from adjudicator.text import sentence
+from adjudicator.text import sentence, shown
 
 _COLOURS = {"legal": "green", "illegal": "red", "cancelled": "yellow", "unreached": None}
 _BASES = {
@@ -15,7 +15,7 @@ _BASES = {
     "organiser": ", by the organiser's rules",
 }
 _DECISIVE = {
-    True: "Another reading would change this ruling.",
+    True: "This decides the ruling:",
     False: "No other reading changes this ruling.",
     None: "",
 }
@@ -30,6 +30,7 @@ def ruling_text(ruling: Ruling) -> str:
         _section("Needed next", list(_needs(ruling))),
         _section("Assumed", [paragraph(sentence(text), "  - ") for text in ruling.assumptions]),
         _section("Open points (readings, not print)", list(_points(ruling))),
+        _section("Other texts", [paragraph(other.text, "  - ") for other in ruling.other_editions]),
         [paragraph(_footer(ruling), dim=True)],
     ]
     return "\n\n".join("\n".join(section) for section in sections if section)
@@ -77,9 +78,6 @@ def _details(ruling: Ruling, item: Play | Step) -> Iterator[str]:
 
 
 def _changes(ruling: Ruling) -> Iterator[str]:
-    def shown(value: object) -> str:
-        return ",".join(map(str, value)) or "none" if isinstance(value, tuple) else str(value)
-
     for name, changes in ruling.changes.items():
         parts = [key if new is True else f"{key} {shown(old)} -> {shown(new)}" for key, (old, new) in changes.items()]
         yield paragraph(f"{name}: {', '.join(parts)}", "  - ")
@@ -95,12 +93,17 @@ def _points(ruling: Ruling) -> Iterator[str]:
     for point in ruling.open_points:
         heading = f"{point.id} ({ruling.labels[point.rule]}), reading {point.reading}."
         yield paragraph(f"{heading} {point.text} {_DECISIVE[point.decisive]}", "  - ")
+        for other in point.alternatives:
+            yield paragraph(
+                f"Under {other.reading} ({other.text.rstrip('.')}), {other.outcome}.", "    ", colour="yellow"
+            )
 
 
 def _footer(ruling: Ruling) -> str:
     book = ruling.rulebook
     parts = [
         ruling.title,
+        book.event,
         f"{ruling.game}, {book.version}",
         *(f"with {name}" for name in book.overlays),
         f"rules {book.hash}",

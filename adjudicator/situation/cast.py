@@ -18,8 +18,8 @@ class Cast:
     forms: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, book: Book, keys: list[str]) -> "Cast":
-        sides = {name: Thing(types.SIDE, name) for name in book.game.sides}
+    def of(cls, side_names: list[str], keys: list[str]) -> "Cast":
+        sides = {fold(name): Thing(types.SIDE, name) for name in side_names}
         order = list(sides.values())
         for side, opponent in zip(order, order[1:] + order[:1], strict=True):
             side.start |= {"side": side, "opponent": opponent}

@@ -120,7 +120,8 @@ def _explain(error: Exception, document: Document) -> Fault:
         hint = "check for a quote that is not closed"
     else:
         hint = "check the indentation, put a space after each `:` and `-`, and put text that holds `: ` in quotes"
-    return Fault(f"this is not valid YAML ({error.problem}); {hint}", line=document.line + mark.line)
+    line = min(mark.line, document.text.rstrip().count("\n"))
+    return Fault(f"this is not valid YAML ({error.problem}); {hint}", line=document.line + line)
 
 
 class _Builder:

@@ -15,35 +15,62 @@ from adjudicator.table.things import Thing
 from adjudicator.text import fold, quoted
 
 MOST_MODELS = 200
-STATES = "states"
+MOST_SIDES = 8
+STATES, ARMIES = "states", "armies"
+
+Stated = tuple[str | None, str, Entry]
+"""A form of positions, and a key that belongs to it with its entry."""
+
+
+def top_level_keys(book: Book) -> list[str]:
+    """The keys that the game's own declarations add to a situation."""
+    keys = [field.key.split(".")[0] for field in book.given(types.GAME)]
+    keys += [field.key.split(".")[0] if "." in field.key else ARMIES for field in book.given(types.SIDE)]
+    return [*keys, *filter(None, [book.game.sides_key])]
 
 
 def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
     pairs = list(keys["models"].pairs("`models`")) if "models" in keys else []
     if len(pairs) > MOST_MODELS:
         raise keys["models"].error(f"there are {len(pairs)} models, and the limit is {MOST_MODELS}")
-    _check_names(book, [key for key, _ in pairs])
-    cast = Cast.of(book, [key.text("a model's name") for key, _ in pairs])
+    sides = [Entry(0, name) for name in book.game.sides]
+    if listed := keys.get(book.game.sides_key or ""):
+        sides = listed.items(f"`{book.game.sides_key}`")
+        if not 2 <= len(sides) <= MOST_SIDES:
+            raise listed.error(f"`{book.game.sides_key}` names 2 to {MOST_SIDES} sides")
+    _check_names([*sides, *(key for key, _ in pairs)])
+    cast = Cast.of([side.text("a side") for side in sides], [key.text("a model's name") for key, _ in pairs])
     reader = _CastReader(book, cast)
+    keys = keys | _grouped(book, keys)
     reader.fill(cast.game, book.given(types.GAME), keys)
-    if "armies" in keys:
-        fields = book.given(types.SIDE)
-        for name, entry in keys["armies"].fields("`armies`", cast.sides).items():
-            reader.fill(cast.sides[name], fields, entry.fields("an army", (field.key for field in fields)))
-    reader.fill_models(dict(zip(cast.models.values(), (entry for _, entry in pairs), strict=True)))
+    reader.fill_sides(book.given(types.SIDE), keys)
+    forms = [(f.form, f.key, keys[f.key]) for f in book.given(types.GAME) + book.given(types.SIDE) if f.key in keys]
+    reader.fill_models(dict(zip(cast.models.values(), (entry for _, entry in pairs), strict=True)), forms)
     return cast
 
 
-def _check_names(book: Book, keys: list[Entry]) -> None:
+def _grouped(book: Book, keys: dict[str, Entry]) -> dict[str, Entry]:
+    """The entries for keys such as `group.key`, which a situation gives inside `group`."""
+    groups: dict[str, list[str]] = {}
+    for field in book.given(types.GAME) + book.given(types.SIDE):
+        group, _, key = field.key.partition(".")
+        if key and group in keys:
+            groups.setdefault(group, []).append(key)
+    return {
+        f"{group}.{key}": entry
+        for group, known in groups.items()
+        for key, entry in keys[group].fields(f"`{group}`", known).items()
+    }
+
+
+def _check_names(keys: list[Entry]) -> None:
     seen = set()
     for key in keys:
-        name = key.text("a model's name")
+        name = key.text("a name")
         if not name or "," in name or len(name) > 80 or not name.isprintable():
-            raise key.error("a model's name needs 1 to 80 printable characters, and no comma")
-        if fold(name) in book.game.sides:
-            raise key.error(f"{quoted(name)} is a side, so a model needs another name")
+            raise key.error("a name needs 1 to 80 printable characters, and no comma")
         if fold(name) in seen:
-            raise key.error(f"two models are called {quoted(name)}; case and accents do not tell names apart")
+            raise key.error(f"two models or sides are called {quoted(name)}; case and accents do not tell names apart")
         seen.add(fold(name))
 
 
@@ -65,10 +92,20 @@ class _CastReader:
             else:
                 thing.start |= self._values.stored(thing.kind, field, entry)
 
-    def fill_models(self, entries: dict[Thing, Entry]) -> None:
+    def fill_sides(self, fields: list[Field], keys: dict[str, Entry]) -> None:
+        """A side's field stands in `armies` or, if its key is `group.key`, there in a mapping by side."""
+        sides, own = self._cast.sides, [field for field in fields if "." not in field.key]
+        for name, entry in keys[ARMIES].fields(f"`{ARMIES}`", sides).items() if ARMIES in keys else ():
+            self.fill(sides[name], own, entry.fields("an army", (field.key for field in own)))
+        for field in fields:
+            if field not in own and field.key in keys:
+                for name, entry in keys[field.key].fields(f"`{field.key}`", sides).items():
+                    self.fill(sides[name], [field], {field.key: entry})
+
+    def fill_models(self, entries: dict[Thing, Entry], stated: list[Stated]) -> None:
         known = ["side", *(field.key for field in self._fields), *([STATES] if self._states else [])]
         keys = {model: entry.fields(f"the model {quoted(model.label)}", known) for model, entry in entries.items()}
-        form = self._form(keys.values())
+        form = self._form(keys.values(), stated)
         self._cast.forms = (form,) if form else ()
         for model, given in keys.items():
             if "side" not in given:
@@ -84,20 +121,19 @@ class _CastReader:
         for field in sorted(self._fields, key=self._links):
             self._relate(field, entries)
 
-    def _form(self, models: Iterable[dict[str, Entry]]) -> str | None:
-        """Which form of positions the models use. A key that several forms share does not tell."""
-        forms: dict[str, set[str | None]] = {}
-        for field in self._fields:
-            forms.setdefault(field.key, set()).add(field.form)
-        form, first_key = None, ""
-        for key, entry in (pair for given in models for pair in given.items()):
-            if len(forms.get(key, ())) == 1 and (own := next(iter(forms[key]))):
-                if form not in (None, own):
-                    raise entry.error(
-                        f"`{key}` gives positions as {own}, and `{first_key}` as {form}; use one form for all"
-                    )
-                form, first_key = own, key
-        return form or next((field.form for field in self._fields if field.form), None)
+    def _form(self, models: Iterable[dict[str, Entry]], stated: list[Stated]) -> str | None:
+        """Which form of positions the situation uses. A key that several forms share does not tell."""
+        keys = [field.key for field in self._fields]
+        forms = {field.key: field.form for field in self._fields if keys.count(field.key) == 1}
+        stated = stated + [(forms.get(key), key, entry) for given in models for key, entry in given.items()]
+        telling = [each for each in stated if each[0]]
+        first = next(iter(telling), None)
+        for form, key, entry in telling:
+            if first and form != first[0]:
+                raise entry.error(
+                    f"`{key}` gives positions as {form}, and `{first[1]}` as {first[0]}; use one form for all"
+                )
+        return first[0] if first else next((field.form for field in self._fields if field.form), None)
 
     def _place(self, model: Thing, name: str, waiting: list[Thing]) -> None:
         """Works out `N NE of other`."""

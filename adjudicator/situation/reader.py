@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from adjudicator.errors import suggest
-from adjudicator.language import types
 from adjudicator.language.book import Book, OpenPoint
 from adjudicator.situation.cast import Cast, no_rule
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.lines import Line, LineReader
-from adjudicator.situation.models import read_cast
+from adjudicator.situation.models import read_cast, top_level_keys
 from adjudicator.text import fold, quoted
 
 FORMAT = 1
@@ -26,6 +25,8 @@ class Situation:
     lines: tuple[Line, ...]
     without: frozenset[str]
     readings: Readings
+    # What the ruling should say about where its settings came from.
+    notes: tuple[str, ...] = ()
 
 
 def stated(root: Entry, key: str) -> Entry | None:
@@ -36,11 +37,7 @@ def stated(root: Entry, key: str) -> Entry | None:
 def read_situation(book: Book, root: Entry) -> Situation:
     if (version := stated(root, "format")) and version.text("`format`") != str(FORMAT):
         raise version.error(f"this version reads situations of `format: {FORMAT}`; a newer one may read this")
-    own = [field.key for field in book.given(types.GAME)] + (["armies"] if book.given(types.SIDE) else [])
-    keys = root.fields("a situation", [*_KEYS, *own])
-    for key, loaded in (("game", book.game.name), ("edition", book.game.edition)):
-        if key in keys and fold(name := keys[key].text(f"`{key}`")) != loaded:
-            raise keys[key].error(f"this situation is for the {key} {quoted(name)}, and the rulebook is `{loaded}`")
+    keys = root.fields("a situation", [*_KEYS, *top_level_keys(book)])
     cast = read_cast(book, keys)
     return Situation(
         line=root.line,
@@ -50,7 +47,7 @@ def read_situation(book: Book, root: Entry) -> Situation:
         without=frozenset(_rule(book, each) for each in keys["without"].items("`without`"))
         if "without" in keys
         else frozenset(),
-        readings=_readings(book, keys["readings"]) if "readings" in keys else {},
+        readings=read_readings(book, keys["readings"]) if "readings" in keys else {},
     )
 
 
@@ -60,7 +57,7 @@ def _rule(book: Book, entry: Entry) -> str:
     return book.names[fold(name)]
 
 
-def _readings(book: Book, entry: Entry) -> Readings:
+def read_readings(book: Book, entry: Entry) -> Readings:
     chosen: Readings = {}
     for key, value in entry.pairs("`readings`"):
         if (name := fold(key.text("an open point"))) not in book.points:

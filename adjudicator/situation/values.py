@@ -9,7 +9,7 @@ from adjudicator.language.book import Book
 from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.cast import Cast, holdable
 from adjudicator.situation.documents import Entry
-from adjudicator.table.hexes import DIRECTIONS, Hex
+from adjudicator.table.hexes import DIRECTIONS, Hex, line_at
 from adjudicator.table.things import Thing, Value, printed
 from adjudicator.text import fold, quoted
 
@@ -25,7 +25,7 @@ def number(text: str) -> int | Fraction | None:
 
 
 def hex_at(text: str) -> Hex | None:
-    found = re.fullmatch(r"\s*(-?[0-9]{1,4})\s*,\s*(-?[0-9]{1,4})\s*", text)
+    found = re.fullmatch(r"\s*(-?[0-9]{1,3})\s*,\s*(-?[0-9]{1,3})\s*", text)
     return Hex(int(found[1]), int(found[2])) if found else None
 
 
@@ -51,9 +51,15 @@ class ValueReader:
             case "distances":
                 pairs = entry.pairs(what)
                 return tuple((self.model(key), self.value("measure", value, what)) for key, value in pairs)
+            case types.LINE:
+                place, _, side = entry.text(what).rpartition(" ")
+                hex_ = _or_error(
+                    hex_at(place), entry, f'{what} takes a hex and one of its sides in quotes, as in `"3,4 N"`'
+                )
+                return line_at(hex_, self.value(types.DIRECTION, Entry(entry.line, side), what))
             case types.HEX:
                 parts = ",".join(each.text(what) for each in entry.items(what))
-                return _or_error(hex_at(parts), entry, f"{what} must be a column and a row, as in `[3, 4]`")
+                return _or_error(hex_at(parts), entry, f'{what} must be a column and a row, as in `[3, 4]` or `"3,4"`')
         if not (text := entry.text(what)):
             raise entry.error(f"{what} has no value; give one, or leave the key out")
         return self._scalar(type_, text, entry, what)
@@ -105,10 +111,10 @@ class ValueReader:
                     found |= self.stored(kind, self._book.fields[kind, name], Entry(entry.line, text))
         return found
 
-    def _held_rule(self, entry: Entry) -> tuple[str, int]:
+    def _held_rule(self, entry: Entry) -> tuple[str, int | None]:
         text = entry.text("a rule")
         costed = re.fullmatch(r"(.*\S)\s+\(?([0-9]{1,9})\)?", text[:200])
-        name, cost = (costed[1], int(costed[2])) if costed else (text, 0)
+        name, cost = (costed[1], int(costed[2])) if costed else (text, None)
         rule_id = self._book.names.get(fold(name))
         if rule_id is None or self._book.rules[rule_id].name not in holdable(self._book):
             hint = (

@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
 _STEPS = dict(zip(DIRECTIONS, ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)), strict=True))
+_BY_STEP = {step: direction for direction, step in _STEPS.items()}
 
 
 class Hex(NamedTuple):
     column: int
     row: int
+
+    @property
+    def kind(self) -> str:
+        return "hex"
 
     def __str__(self) -> str:
         return f"{self.column},{self.row}"
@@ -40,6 +45,35 @@ def turned(direction: str, sides: int) -> str:
     return DIRECTIONS[(DIRECTIONS.index(direction) + sides) % len(DIRECTIONS)]
 
 
+class Line(NamedTuple):
+    """The side that two hexes share. `line_at` gives it the same name from both."""
+
+    hex: Hex
+    direction: str
+
+    @property
+    def kind(self) -> str:
+        return "line"
+
+    def __str__(self) -> str:
+        return f"{self.hex} {self.direction}"
+
+
+def line_at(hex_: Hex, direction: str) -> Line:
+    if direction in DIRECTIONS[:3]:
+        return Line(hex_, direction)
+    return Line(next_hex(hex_, direction), turned(direction, 3))
+
+
+def direction_to(start: Hex, end: Hex) -> str | None:
+    """None unless they are neighbours."""
+    return _BY_STEP.get(_offset(start, end))
+
+
+def turns_between(start: str, end: str) -> int:
+    return (DIRECTIONS.index(end) - DIRECTIONS.index(start)) % len(DIRECTIONS)
+
+
 def _offset(start: Hex, end: Hex) -> tuple[int, int]:
     (q1, r1), (q2, r2) = start.axial, end.axial
     return q2 - q1, r2 - r1
@@ -50,8 +84,8 @@ def apart(start: Hex, end: Hex) -> int:
     return max(abs(dq), abs(dr), abs(dq + dr))
 
 
-def in_wedge(start: Hex, direction: str, end: Hex) -> bool:
-    """Whether `end` lies between, or on, the two lines of hexes that flank `direction`."""
+def in_frame(start: Hex, direction: str, end: Hex) -> tuple[int, int]:
+    """The steps to `end` along the two lines of hexes that flank `direction`: to its left, and to its right."""
     dq, dr = _offset(start, end)
     (lq, lr), (rq, rr) = _STEPS[turned(direction, -1)], _STEPS[turned(direction, 1)]
-    return lq * dr - lr * dq >= 0 and dq * rr - dr * rq >= 0
+    return dq * rr - dr * rq, lq * dr - lr * dq

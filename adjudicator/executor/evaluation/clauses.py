@@ -43,17 +43,18 @@ class ClauseFinder(State, ABC):
         )
         return found
 
-    def costs(self, model: Thing, rule: str) -> tuple[int, ...]:
-        """The cost of each copy of a rule that is listed for a model, the cheapest first."""
+    def listed_costs(self, model: Thing, rule: str) -> list[int | None]:
+        """The cost of each copy of a rule that is listed for a model, or None where it has none."""
         fields = self.world.fields(model)
-        return tuple(
-            sorted(cost for name in self.book.rule_fields for each, cost in fields.get(name, ()) if each == rule)
-        )
+        return [cost for name in self.book.rule_fields for each, cost in fields.get(name, ()) if each == rule]
+
+    def costs(self, model: Thing, rule: str) -> tuple[int, ...]:
+        return tuple(sorted(cost or 0 for cost in self.listed_costs(model, rule)))
 
     def has(self, model: Thing | None, rule: str, trace: Trace) -> bool:
         if model is None or rule in self.book.dropped:
             return False
-        if self.costs(model, rule):
+        if self.listed_costs(model, rule):
             return True
         grants = self.applying(GRANT, (model, rule), trace)
         trace.add(Mark.APPLIED, *(grant.scope.rule for grant in grants))
@@ -81,7 +82,7 @@ class ClauseFinder(State, ABC):
         clause, own = found.clause, Trace()
         assert isinstance(clause, Standing)
         if not (scope := self.entered(found, own, subjects)):
-            trace.keep(own, Mark.POINT)
+            trace.keep(own, Mark.POINT, Mark.EXCEPTION)
             return None
         own.add(Mark.POINT, clause.point.text if clause.point else None)
         if clause.unless and self.value(clause.unless, scope, own):
@@ -92,6 +93,7 @@ class ClauseFinder(State, ABC):
         if clause.key not in (IGNORES, GRANT) and (aside := self.ignored(subjects[0], scope)):
             trace.add(Mark.ASIDE, aside)
             trace.add(Mark.APPLIED, *aside.rules[1:])
+            trace.add(Mark.POINT, aside.point)
             return None
         return Applying(clause, scope, own)
 
@@ -103,7 +105,7 @@ class ClauseFinder(State, ABC):
             return None
         if not (immunity := self.immunity(subject, scope.rule)):
             return None
-        return Remark(immunity.text, unique([scope.rule, *immunity.rules]))
+        return immunity._replace(rules=unique([scope.rule, *immunity.rules]))
 
     def immunity(self, model: Thing, rule: str) -> Remark | None:
         for clause, scope, _ in self.once(
@@ -111,6 +113,9 @@ class ClauseFinder(State, ABC):
         ):
             assert isinstance(clause, Ignores)
             if any(word.text == rule for word in clause.rules):
+                point = clause.point.text if clause.point else None
                 reason = f", since {self.value(clause.because, scope, Trace())}" if clause.because else ""
-                return Remark(f"{self.book.rules[rule].name} does not affect {model}{reason}", unique([scope.rule]))
+                return Remark(
+                    f"{self.book.rules[rule].name} does not affect {model}{reason}", unique([scope.rule]), point
+                )
         return None

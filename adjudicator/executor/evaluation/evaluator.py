@@ -1,8 +1,10 @@
 """Evaluates expressions."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
+from adjudicator.errors import InputError
 from adjudicator.executor.evaluation.clauses import ClauseFinder
 from adjudicator.executor.evaluation.modifiers import Derivation
 from adjudicator.executor.evaluation.permissions import Question
@@ -12,8 +14,11 @@ from adjudicator.executor.world import PLAY, Scope
 from adjudicator.language import types
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax.declarations import Definition
+from adjudicator.table.hexes import Hex
+from adjudicator.table.routes import cheapest_routes
 from adjudicator.table.things import Thing, Value
 
+MOST_HEXES = 3_000
 # What is worth keeping about an item that a search passed over.
 _PASSED_OVER = (Mark.POINT, Mark.EXCEPTION)
 
@@ -107,6 +112,31 @@ class Evaluator(ClauseFinder):
             return tuple(passing)
         return any(True for _ in passing) == (node.quantifier == "any")
 
+    def _least(self, node: e.Least, scope: Scope, trace: Trace) -> Value:
+        """Scores are 0 or more, so a 0 ends the search. The items that lose leave no trace but open points."""
+        best, lowest, scoring = None, None, Trace()
+        for item in self.value(node.source, scope, trace):
+            score = self.value(node.score, scope.bind({node.variable: item}), scoring)
+            if score is not None and (lowest is None or score < lowest):
+                best, lowest = item, score
+            if lowest == 0:
+                break
+        trace.keep(scoring, Mark.POINT)
+        return best
+
+    def _routes(self, node: e.Routes, scope: Scope, trace: Trace) -> Value:
+        start, budget = self.value(node.start, scope, trace), self.value(node.budget, scope, trace)
+        goal = self.value(node.goal, scope, trace) if node.goal else None
+
+        def price(*step: Hex) -> int | None:
+            cost: int | None = self.value(node.price, scope.bind(dict(zip(node.variables, step, strict=True))), Trace())
+            return cost
+
+        routes = tuple(islice(cheapest_routes(start, budget, price, goal), MOST_HEXES + 1)) if start and budget else ()
+        if len(routes) > MOST_HEXES:
+            raise InputError(f"a search for routes from {start} is over the limit of {MOST_HEXES:,} hexes")
+        return tuple(route for route in routes if route[-1] == goal) if goal else routes
+
     def _conditional(self, node: e.Conditional, scope: Scope, trace: Trace) -> Value:
         return self.value(node.then if self.value(node.condition, scope, trace) else node.otherwise, scope, trace)
 
@@ -163,6 +193,8 @@ class Evaluator(ClauseFinder):
                 return bool(immunity)
             case "costs", (model, rule):
                 return self.costs(model, rule) if model else ()
+            case "unpriced", (model, rule):
+                return bool(model) and None in self.listed_costs(model, rule)
             case "activated", (rule,):
                 return bool(self.book.activations(rule))
             case "rule-name", (rule,):
@@ -189,6 +221,8 @@ _BY_NODE: dict[type[e.Expression], Callable[[Evaluator, Any, Scope, Trace], Valu
     e.New: Evaluator._new,
     e.Each: Evaluator._each,
     e.Quantified: Evaluator._quantified,
+    e.Least: Evaluator._least,
+    e.Routes: Evaluator._routes,
     e.Conditional: Evaluator._conditional,
     e.Logic: Evaluator._logic,
     e.Known: Evaluator._is_known,

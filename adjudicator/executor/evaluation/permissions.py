@@ -1,10 +1,32 @@
 """Decides whether something may or must be done, and keeps the clauses that lost."""
 
+from dataclasses import dataclass
+
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
 from adjudicator.executor.evaluation.precedence import Contender, Outcome, contest, tie
 from adjudicator.executor.trace import Mark, NeedsInputError, Remark, Trace, unique
 from adjudicator.language.syntax.clauses import Permit
 from adjudicator.table.things import Value
+
+
+@dataclass(frozen=True, eq=False)
+class Ban:
+    """A ban that stands. One with no `because` passes on the bans that its condition ran into."""
+
+    question: "Question"
+    applying: Applying
+
+    def causes(self) -> list["Ban"]:
+        inner: list[Ban] = [] if self.applying.clause.because else self.applying.trace.of(Mark.BAN)
+        return [cause for ban in inner for cause in ban.causes()] or [self]
+
+    @property
+    def rule(self) -> str | None:
+        return self.applying.scope.rule
+
+    @property
+    def reason(self) -> str:
+        return self.question.reason(self.applying)
 
 
 class Question:
@@ -15,7 +37,7 @@ class Question:
         self._verb, self._subjects, self._trace = verb, subjects, trace
         self._unknown: NeedsInputError | None = None
 
-    def bans(self) -> list[Applying]:
+    def bans(self) -> list[Ban]:
         """The bans that stand. A missing fact is asked for only if no ban stands without it."""
         bans = self._applying("cannot")
         unknown_ban, self._unknown = self._unknown, None
@@ -27,12 +49,14 @@ class Question:
         if not standing:
             self._trace.update(lifted)
         # The bans that need no reading of an open point make the others moot.
-        standing = [ban for ban in standing if not ban.trace.of(Mark.POINT)] or standing
-        self._trace.add(Mark.APPLIED, *(ban.scope.rule for ban in standing))
+        standing = [ban for ban in standing if not ban.clause.point] or standing
+        found = [Ban(self, ban) for ban in standing]
+        self._trace.add(Mark.APPLIED, *(cause.rule for ban in found for cause in (*ban.causes(), ban)))
+        self._trace.add(Mark.BAN, *found)
         for ban in standing:
             self._note_exception(ban)
-            self._trace.update(ban.trace)
-        return standing
+            self._trace.keep(ban.trace, *(mark for mark in Mark if mark is not Mark.BAN))
+        return found
 
     def is_duty(self) -> bool:
         duties = self._applying("must")

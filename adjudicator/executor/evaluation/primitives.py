@@ -4,9 +4,9 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, pairwise
 
-from adjudicator.table import hexes
+from adjudicator.table import hexes, sight
 from adjudicator.table.things import Value, connected
 from adjudicator.text import fold
 
@@ -37,6 +37,7 @@ PURE: dict[str, Callable[..., Value]] = {
     "*": operator.mul,
     "/": _divide,
     "rounded-up": math.ceil,
+    "absolute": abs,
     "sum": sum,
     "lowest": lambda numbers: min(numbers, default=None),
     "highest": lambda numbers: max(numbers, default=None),
@@ -45,6 +46,9 @@ PURE: dict[str, Callable[..., Value]] = {
     "first": lambda items: _item(items, 1),
     "last": lambda items: _item(items, len(items)),
     "all-but-last": lambda items: items[:-1],
+    "all-but-first": lambda items: items[1:],
+    "pairs": lambda items: tuple(pairwise(items)),
+    "shared": lambda items, others: tuple(item for item in items if item in others),
     "item": _item,
     "position": lambda items, item: items.index(item) + 1 if item in items else None,
     "flattened": lambda lists: tuple(chain.from_iterable(lists)),
@@ -57,7 +61,19 @@ PURE: dict[str, Callable[..., Value]] = {
     "path": hexes.path,
     "hexes-apart": hexes.apart,
     "turned": hexes.turned,
-    "in-wedge": hexes.in_wedge,
+    "turns-between": hexes.turns_between,
+    "direction-to": hexes.direction_to,
+    "steps-left-and-right": hexes.in_frame,
+    "column": operator.attrgetter("column"),
+    "row": operator.attrgetter("row"),
+    "directions": lambda: hexes.DIRECTIONS,
+    "line-between": lambda one, other: (way := hexes.direction_to(one, other)) and hexes.line_at(one, way),
+    "ends": sight.ends,
+    "corners": sight.corners,
+    "corner-name": sight.corner_name,
+    "hexes-met": sight.hexes_met,
+    "lines-met": sight.lines_met,
+    "lines-crossed": sight.lines_crossed,
 }
 
 

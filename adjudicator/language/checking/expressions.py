@@ -24,7 +24,6 @@ class Context:
 
     rule: str | None = None
     may_hold: bool = False
-    may_create: bool = False
     uses_holder: bool = False
     reads: set[Key] = field(default_factory=set)
 
@@ -86,6 +85,12 @@ class ExpressionChecker:
                 return self._call(value, names)
             case e.Each() | e.Quantified():
                 return self._over_items(value, names)
+            case e.Least():
+                source, item = self.items(value.source, names)
+                score = self.expect(value.score, NUMBER, {**names, value.variable: item})
+                return replace(value, source=source, score=score), item
+            case e.Routes():
+                return self._routes(value, names), types.list_of(types.list_of(types.HEX))
             case e.Conditional():
                 then, other, type_ = self._alike(value.then, value.otherwise, names)
                 return e.Conditional(value.at, self.expect(value.condition, TRUTH, names), then, other), type_
@@ -213,8 +218,6 @@ class ExpressionChecker:
         kinds = self.symbols.parameters.keys() - self.symbols.procedures.keys()
         if call.name not in kinds:
             raise call.at.error(f"there is no kind `{call.name}` to make{suggest(call.name, kinds)}")
-        if not self.context.may_create:
-            raise call.at.error("`new` can stand only in a statement")
         wanted = [self.property_type(call.name, name, call.at) for name in self.symbols.parameters[call.name]]
         return replace(call, arguments=self.arguments(call, call.arguments, wanted, names))
 
@@ -291,6 +294,15 @@ class ExpressionChecker:
         body, type_ = self.infer(value.body, inner)
         return replace(value, body=body, source=source, where=self.maybe(value.where, TRUTH, inner)), types.list_of(
             type_
+        )
+
+    def _routes(self, routes: e.Routes, names: Names) -> Expression:
+        return replace(
+            routes,
+            start=self.expect(routes.start, types.HEX, names),
+            budget=self.expect(routes.budget, NUMBER, names),
+            goal=self.maybe(routes.goal, types.HEX, names),
+            price=self.expect(routes.price, NUMBER, {**names, **dict.fromkeys(routes.variables, types.HEX)}),
         )
 
     def _under(self, under: e.Under) -> Expression:

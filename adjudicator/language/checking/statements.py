@@ -28,7 +28,6 @@ class StatementChecker(ExpressionChecker, ABC):
     def effect_clause(self, clause: Clause, names: Names) -> Clause: ...
 
     def body(self, body: Body, names: Names) -> Body:
-        outer, self.context.may_create = self.context.may_create, True
         inner, checked = dict(names), []
         while body:
             statement, body = self._statement(body[0], inner), body[1:]
@@ -36,7 +35,6 @@ class StatementChecker(ExpressionChecker, ABC):
                 requirements, body = s.split_requirements(body)
                 statement = replace(statement, requirements=self.body(requirements, inner))
             checked.append(statement)
-        self.context.may_create = outer
         return tuple(checked)
 
     def _statement(self, statement: Statement, names: dict[str, str]) -> Statement:
@@ -49,6 +47,12 @@ class StatementChecker(ExpressionChecker, ABC):
                 return self._change(statement, names)
             case s.Do():
                 return self._do(statement, names)
+            case s.Bring():
+                rule, model = (
+                    self.expect(statement.rule, types.RULE, names),
+                    self.expect(statement.model, types.MODEL, names),
+                )
+                return replace(statement, rule=rule, model=model)
             case s.Together():
                 source, item = self.items(statement.source, names)
                 return replace(

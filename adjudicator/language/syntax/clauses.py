@@ -67,10 +67,12 @@ class Grant(Standing):
 
 @node
 class Trigger(Clause):
-    """Runs by itself at a moment or, with the timing `instead`, in place of it."""
+    """Runs at a moment; with the timing `instead`, in place of it; with `request`, if a roll asks."""
 
     when: When
     body: Body
+    # Set if it only says when an open point arises.
+    point: Word | None = None
 
 
 @node

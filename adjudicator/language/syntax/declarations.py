@@ -1,6 +1,7 @@
 """Declarations: a game's vocabulary, and the rules that hold the clauses."""
 
 from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.clauses import Trigger
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body
 
@@ -12,6 +13,7 @@ class Game(Node):
     edition: str
     edition_title: str
     sides: tuple[str, ...]
+    sides_key: str | None
     faces: int
     classes: tuple[str, ...]
     start: Word
@@ -19,10 +21,11 @@ class Game(Node):
 
 @node
 class Header(Node):
-    """The first line of an overlay."""
+    """The first line of an overlay: it names its game or, for an edition, itself."""
 
     title: str
-    game: str
+    game: str | None
+    edition: str | None = None
 
 
 @node
@@ -44,6 +47,8 @@ class Point(Node):
     id: str
     grade: Word
     questions: tuple[Question, ...]
+    why: str
+    arises: tuple[Trigger, ...]
 
 
 @node
@@ -64,10 +69,11 @@ class RuleText(Node):
 
 @node
 class RuleChange(Node):
-    """`change` with what it states, or `drop` with nothing."""
+    """`change` or `extend` with what it states, or `drop` with nothing."""
 
     rule: Word
     text: RuleText | None
+    extends: bool = False
 
 
 @node

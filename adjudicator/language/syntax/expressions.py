@@ -97,6 +97,26 @@ class Quantified(Expression):
 
 
 @node
+class Least(Expression):
+    """The first item with the lowest score."""
+
+    variable: str
+    source: Expression
+    score: Expression
+
+
+@node
+class Routes(Expression):
+    """A cheapest route to each hex in reach. `price` is that of a step between the two `variables`."""
+
+    start: Expression
+    budget: Expression
+    goal: Expression | None
+    variables: tuple[str, str]
+    price: Expression
+
+
+@node
 class Conditional(Expression):
     condition: Expression
     then: Expression

@@ -41,6 +41,18 @@ class Check(Do):
     """Runs a named list of requirements."""
 
 
+class Await(Do):
+    """The line on trial cannot be judged until this procedure has been played."""
+
+
+@node
+class Bring(Statement):
+    """Sets up what lasts of an activated rule, with no activation."""
+
+    rule: Expression
+    model: Expression
+
+
 @node
 class Together(Statement):
     """One run of a procedure for each item, in whatever order the players take them."""
@@ -175,6 +187,19 @@ def is_requirement(statement: Statement) -> bool:
     if isinstance(statement, If):
         return all(map(is_requirement, statement.then + statement.otherwise))
     return isinstance(statement, Require | Check)
+
+
+def lasting(body: Body) -> Body:
+    """The statements that set up lasting effects, as far as the first roll."""
+    kept: list[Statement] = []
+    for statement in body:
+        if isinstance(statement, Roll):
+            break
+        if isinstance(statement, If) and any(branches := (lasting(statement.then), lasting(statement.otherwise))):
+            kept.append(If(statement.at, statement.condition, *branches))
+        elif isinstance(statement, Let | Until):
+            kept.append(statement)
+    return tuple(kept)
 
 
 def split_requirements(body: Body) -> tuple[Body, Body]:

@@ -135,6 +135,12 @@ class ClauseBuilder(StatementBuilder):
     def instead(self, meta: Meta, name: Token, condition: Expression | None, body: Body) -> Clauses:
         return provided(condition, (c.Trigger(self._at(meta), When("instead", self._word(name)), body),))
 
+    def request(self, meta: Meta, name: Token, body: Body) -> Clauses:
+        return (c.Trigger(self._at(meta), When("request", self._word(name)), body),)
+
+    def timeless_action(self, _: Meta, text: Token, body: Body) -> Clauses:
+        return (c.Action(self._at(text), (), False, body, prose(text)),)
+
     def action(
         self,
         _: Meta,

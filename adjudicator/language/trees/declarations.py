@@ -10,6 +10,7 @@ from lark.tree import Meta
 
 from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax.base import Node, Word
+from adjudicator.language.syntax.clauses import Trigger, When
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body
 from adjudicator.language.trees.clauses import ClauseBuilder, Note
@@ -41,12 +42,12 @@ class DeclarationBuilder(ClauseBuilder):
     def _only(self, _: Meta, value: Any) -> Any:
         return value
 
-    sides = classes = die = start = parameters = _only
+    classes = die = start = parameters = _only
 
     def _all(self, _: Meta, *values: Any) -> tuple[Any, ...]:
         return values
 
-    edition = columns = _all
+    edition = sides = columns = _all
 
     def game(
         self,
@@ -54,7 +55,7 @@ class DeclarationBuilder(ClauseBuilder):
         name: Token,
         title: Token,
         edition: tuple[Token, Token],
-        sides: Words,
+        sides: tuple[Words, Token | None],
         faces: Token,
         classes: Words,
         start: Token,
@@ -65,7 +66,8 @@ class DeclarationBuilder(ClauseBuilder):
             prose(title),
             str(edition[0]),
             prose(edition[1]),
-            _texts(sides),
+            _texts(sides[0]),
+            prose(sides[1]) if sides[1] else None,
             self._whole(faces),
             _texts(classes),
             self._word(start),
@@ -73,6 +75,9 @@ class DeclarationBuilder(ClauseBuilder):
 
     def header(self, meta: Meta, title: Token, game: Token) -> Node:
         return d.Header(self._at(meta), prose(title), str(game))
+
+    def edition_header(self, meta: Meta, name: Token, title: Token) -> Node:
+        return d.Header(self._at(meta), prose(title), None, str(name))
 
     def _rule(self, meta: Meta, rank: Word, rule_id: str, name: str, parts: tuple[Part, ...]) -> d.RuleText:
         notes: Note = {}
@@ -111,8 +116,8 @@ class DeclarationBuilder(ClauseBuilder):
     def rule(self, meta: Meta, rank: Token, rule_id: Token, name: Token, *parts: Part) -> Node:
         return self._rule(meta, self._word(rank), str(rule_id), prose(name), parts)
 
-    def change(self, meta: Meta, rule: Word, *parts: Part) -> Node:
-        return d.RuleChange(self._at(meta), rule, self._rule(meta, rule, "", "", parts))
+    def change(self, meta: Meta, keyword: Token, rule: Word, *parts: Part) -> Node:
+        return d.RuleChange(self._at(meta), rule, self._rule(meta, rule, "", "", parts), keyword == "extend")
 
     def drop(self, meta: Meta, rule: Word) -> Node:
         return d.RuleChange(self._at(meta), rule, None)
@@ -132,8 +137,17 @@ class DeclarationBuilder(ClauseBuilder):
     def is_reference(self, _: Meta) -> Note:
         return {"reference": True}
 
-    def point(self, _: Meta, name: Token, grade: Token, *questions: d.Question) -> Node:
-        return d.Point(self._at(name), str(name), self._word(grade), questions)
+    def point(self, _: Meta, name: Token, grade: Token, *parts: Any) -> Node:
+        questions = tuple(part for part in parts if isinstance(part, d.Question))
+        why, *arising = parts[len(questions) :]
+        arises = tuple(replace(trigger, point=self._word(name)) for trigger in arising)
+        return d.Point(self._at(name), str(name), self._word(grade), questions, why or "", arises)
+
+    def why(self, _: Meta, text: Token) -> str:
+        return prose(text)
+
+    def arises(self, meta: Meta, when: When, condition: Expression | None) -> Trigger:
+        return Trigger(self._at(meta), when, (), conditions=(condition,) if condition else ())
 
     def question(self, meta: Meta, text: Token, *readings: d.Reading) -> Node:
         return d.Question(self._at(meta), prose(text), readings)

@@ -100,6 +100,15 @@ class ExpressionBuilder(Transformer[Token, Any]):
     ) -> Expression:
         return e.Quantified(self._at(name), quantifier, str(name), source, where)
 
+    def least(self, meta: Meta, name: Token, source: Expression, score: Expression) -> Expression:
+        return e.Least(self._at(meta), str(name), source, score)
+
+    def routes(
+        self, meta: Meta, start: Expression, budget: Expression, goal: Expression | None, *rest: Any
+    ) -> Expression:
+        _, source, _, end, price = rest
+        return e.Routes(self._at(meta), start, budget, goal, (str(source), str(end)), price)
+
     def conditional(self, meta: Meta, condition: Expression, then: Expression, other: Expression) -> Expression:
         return e.Conditional(self._at(meta), condition, then, other)
 

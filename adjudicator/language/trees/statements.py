@@ -63,6 +63,12 @@ class StatementBuilder(ExpressionBuilder):
     def do_check(self, _: Meta, run: s.Do) -> Statement:
         return s.Check(run.at, run.procedure, run.arguments)
 
+    def wait(self, _: Meta, run: s.Do) -> Statement:
+        return s.Await(run.at, run.procedure, run.arguments)
+
+    def bring(self, meta: Meta, rule: Expression, model: Expression) -> Statement:
+        return s.Bring(self._at(meta), rule, model)
+
     def together(self, meta: Meta, run: s.Do, name: Token, source: Expression) -> Statement:
         return s.Together(self._at(meta), run, str(name), source)
 

@@ -1,0 +1,111 @@
+"""Replays a situation under other readings and other texts, to find what would change the ruling."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from adjudicator.errors import InputError
+from adjudicator.executor.report import Report
+from adjudicator.executor.ruling import Alternative, OpenPoint, OtherEdition, Play, Step
+from adjudicator.executor.trace import unique
+from adjudicator.language.book import Book
+from adjudicator.situation.reader import Situation
+from adjudicator.text import listed, shown
+
+
+class _Difference(NamedTuple):
+    """The first thing that differs, and the line at which it shows, if it is a verdict."""
+
+    text: str
+    line: int | None = None
+
+
+def open_point(book: Book, situation: Situation, report: Report, name: str) -> OpenPoint:
+    point, rule, switchable = book.points[name]
+    chosen = [report.setting.reading(name, index) for index in range(len(point.questions))]
+    alternatives = tuple(
+        Alternative(reading=reading.letter, text=reading.text, outcome=difference.text)
+        for index in sorted(switchable)
+        for reading in point.questions[index].readings
+        if reading is not chosen[index]
+        and (
+            other := _replayed(book, replace(situation, readings=situation.readings | {(name, index): reading.letter}))
+        )
+        and (difference := next(_differences(report, other), None))
+    )
+    return OpenPoint(
+        id=name,
+        rule=rule,
+        reading=" ".join(reading.letter for reading in chosen),
+        text=" ".join(
+            f"{question.text} {reading.text}" for question, reading in zip(point.questions, chosen, strict=True)
+        ),
+        decisive=bool(alternatives) if switchable else None,
+        alternatives=alternatives,
+    )
+
+
+def other_edition(report: Report, book: Book, situation: Situation) -> OtherEdition | None:
+    """`situation` is the same one, as read against `book`."""
+    if not (other := _replayed(book, situation)) or not (difference := next(_differences(report, other), None)):
+        return None
+    differing = book.differing | report.setting.book.differing
+    evidence = _evidence(report, other, difference.line)
+    rules = next((found for items in evidence if (found := [r for r in _rules(items) if r in differing])), [])[:3]
+    verb = "differs" if len(rules) == 1 else "differ"
+    because = f" ({listed(map(book.label, rules))} {verb})" if rules else ""
+    text = f"By the {book.game.edition} rules {difference.text}{because}."
+    return OtherEdition(edition=book.game.edition, text=text, cites=tuple(rules))
+
+
+def _replayed(book: Book, situation: Situation) -> Report | None:
+    try:
+        return Report(book, situation)
+    except InputError:
+        return None
+
+
+def _rules(items: list[Play | Step]) -> tuple[str, ...]:
+    asides = (rule for item in items for aside in item.set_aside for rule in aside.cites)
+    return unique([*(rule for item in items for rule in item.cites), *asides])
+
+
+def _evidence(ours: Report, theirs: Report, line: int | None) -> Iterator[list[Play | Step]]:
+    """Where to look for the rule that made the difference: the two verdicts, then the steps that are not shared."""
+    if line:
+        mine, other = ours.plays[line - 1], theirs.plays[line - 1]
+        yield [other, mine] if mine.verdict == "legal" else [mine, other]
+    shared = {(s.text, s.after_line) for s in ours.steps} & {(s.text, s.after_line) for s in theirs.steps}
+    unshared = [step for step in (*ours.steps, *theirs.steps) if (step.text, step.after_line) not in shared]
+    yield [step for step in sorted(unshared, key=lambda step: step.after_line) if not line or step.after_line <= line]
+
+
+def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
+    for number, (mine, other) in enumerate(zip(ours.plays, theirs.plays, strict=True), 1):
+        if mine.verdict != other.verdict:
+            reason = f", because {other.why}" if other.verdict != "legal" else ""
+            yield _Difference(
+                f'line {number}, "{mine.text}", would be {other.verdict}, not {mine.verdict}{reason}', number
+            )
+    for key, value in theirs.result().items():
+        if _unordered(value) != _unordered(old := ours.result()[key]):
+            yield _Difference(f"the {key} would be {shown(value)}, not {shown(old)}")
+    owed, other_owed = ([each.need.text for each in report.played.owed] for report in (ours, theirs))
+    if sorted(owed) != sorted(other_owed):
+        new, old_needs = (
+            [text for text in one if text not in two] for one, two in ((other_owed, owed), (owed, other_owed))
+        )
+        yield _Difference(
+            f"{listed(new) or 'less would be owed'}, where here {listed(old_needs) or 'that is not owed'}"
+        )
+    for name, fields in theirs.models.items():
+        for key, value in sorted(fields.items(), key=lambda pair: pair[0] != "removed"):
+            if value != (old := ours.models[name].get(key, value)):
+                change = f"end with {key} {shown(value)}, not {shown(old)}"
+                yield _Difference(
+                    f"{name} would {('be' if value else 'not be') + ' removed' if key == 'removed' else change}"
+                )
+
+
+def _unordered(value: object) -> object:
+    return frozenset(map(_unordered, value)) if isinstance(value, tuple) else value

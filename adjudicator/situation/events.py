@@ -1,0 +1,82 @@
+"""An event file: the game, the text, the overlays and the readings that hold at every table."""
+
+import io
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from adjudicator.errors import Fault, InputError, located
+from adjudicator.language import sources
+from adjudicator.language.book import Book
+from adjudicator.situation import documents
+from adjudicator.situation.documents import Entry
+from adjudicator.situation.reader import Readings, read_readings
+from adjudicator.text import fold
+
+_KEYS = ("format", "name", "game", "edition", "rules", "readings")
+# An event file may hold these, but nothing reads them.
+_IDLE_KEYS = ("profiles", "rosters", "log")
+
+
+@dataclass(frozen=True)
+class Event:
+    path: Path
+    name: str
+    game: str
+    edition: str | None
+    rules: tuple[Path, ...]
+    idle_keys: tuple[str, ...]
+    keys: dict[str, Entry]
+
+    def readings(self, book: Book) -> Readings:
+        with located(str(self.path)):
+            return read_readings(book, self.keys["readings"]) if "readings" in self.keys else {}
+
+
+def read_event(path: Path) -> Event:
+    with located(str(path)):
+        if len(found := documents.split(sources.read(path).text)) != 1:
+            raise InputError(Fault("an event file holds one mapping, with at least `game`", line=1))
+        root = documents.parse(found[0])
+        keys = root.fields("an event", _KEYS + _IDLE_KEYS)
+        if "game" not in keys:
+            raise root.error("an event needs a `game`")
+        if "format" in keys and keys["format"].text("`format`") != "1":
+            raise keys["format"].error("this version reads events of `format: 1`; a newer one may read this")
+        rules = keys["rules"].items("`rules`") if "rules" in keys else []
+        return Event(
+            path=path,
+            name=keys["name"].text("`name`") if "name" in keys else path.stem,
+            game=fold(keys["game"].text("`game`")),
+            edition=fold(keys["edition"].text("`edition`")) if "edition" in keys else None,
+            rules=tuple(path.parent / each.text("a rule file") for each in rules),
+            idle_keys=tuple(key for key in _IDLE_KEYS if key in keys),
+            keys=keys,
+        )
+
+
+def write_reading(event: Event, point: str, reading: str) -> None:
+    """Sets one reading, and keeps the file's comments and layout. The file is replaced whole or not at all."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+    from ruamel.yaml.util import load_yaml_guess_indent
+
+    path, yaml, text = event.path.resolve(), YAML(), io.StringIO()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        data, indent, offset = load_yaml_guess_indent(sources.read(path).text, yaml=yaml)
+        yaml.indent(sequence=indent or 2, offset=offset or 0)
+        key = next((each for each in data if fold(str(each)) == "readings"), "readings")
+        if not data.get(key):
+            data[key] = {}
+        data[key][next((each for each in data[key] if fold(str(each)) == point), point)] = reading
+        yaml.dump(data, text)
+        draft.write_text(text.getvalue(), encoding="utf-8")
+        draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except (OSError, YAMLError) as error:
+        draft.unlink(missing_ok=True)
+        raise InputError(
+            Fault(f"cannot change the file: {getattr(error, 'strerror', error)}", str(event.path))
+        ) from None
