@@ -4,7 +4,7 @@ from pathlib import Path
 
 from adjudicator import Rulebook
 from adjudicator.language import sources
-from adjudicator.language.compiler import compile_book
+from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
 
 ROOT = Path(__file__).parent.parent
@@ -62,8 +62,18 @@ rule 1.1 "Sprinting":
 """
 
 
+def rulebook_of(game, files):
+    """A rulebook compiled from these sources in place of the built-in ones."""
+
+    class OwnShelf(Shelf):
+        def _sources(self, _game):
+            return files, {}
+
+    return Rulebook(OwnShelf(game))
+
+
 def race(more=""):
-    return Rulebook(compile_book([sources.Source("race.rules", RACE), sources.Source("more.rules", more)]))
+    return rulebook_of("race", [sources.Source("race.rules", RACE), sources.Source("more.rules", more)])
 
 
 def worked_rulings():

@@ -63,7 +63,7 @@ def test_a_clause_that_nearly_applies_is_set_aside():
 
 def test_instead_replaces_a_procedure():
     ruling = race(rule(1, 'instead of sprint:\n    conclude "it walks"')).resolve(HARE % ("", "hare sprints"))
-    assert ruling.summary == "It walks (2.1)."
+    assert ruling.summary == "The play is legal; it walks (2.1)."
     assert ruling.steps[-1].set_aside[0].cites == ("1.1",)
 
 

@@ -5,16 +5,13 @@ import re
 from collections import defaultdict
 
 import pytest
-from support import FAST_AND_TYRANT, ROOT, WARD, race, verdicts, worked_rulings
+from support import FAST_AND_TYRANT, ROOT, WARD, race, rulebook_of, verdicts, worked_rulings
 
-from adjudicator import Rulebook
 from adjudicator.executor import playing
 from adjudicator.executor.evaluation.evaluator import Evaluator
 from adjudicator.executor.offers import offers_for
 from adjudicator.executor.report import Report
-from adjudicator.executor.world import Setting
 from adjudicator.language import sources
-from adjudicator.language.compiler import compile_book
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
 from adjudicator.situation.lines import Rerolls, Rolls, Use
@@ -26,7 +23,7 @@ def edited(pattern, replacement):
     original = sources.game_sources("combat-hex")
     changed = [each._replace(text=re.sub(pattern, replacement, each.text, flags=re.DOTALL)) for each in original]
     assert changed != original
-    return Rulebook(compile_book(changed))
+    return rulebook_of("combat-hex", changed)
 
 
 def test_ward_cancels_berserker(hex_rules):
@@ -40,7 +37,7 @@ def test_without_ward_berserker_stands(hex_rules):
 
 
 def test_with_wards_clauses_deleted_berserker_stands():
-    rules = edited(r"    activate in reply on the user during countering.*", "")
+    rules = edited(r"    activate in reply on the user during countering.*?(?=\n    point)", "")
     assert verdicts(rules.resolve(WARD)) == ["legal", "legal", "illegal", "legal"]
 
 
@@ -98,15 +95,13 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
         book = shelf.book_for(root)
         situation = read_situation(book, root)
         evaluated.clear()
-        played = playing.play(
-            Setting(book.without(situation.without), situation.cast, situation.readings), situation.lines
-        )
+        report = Report(book, situation)
         # These rules hold no expression: they are consulted, not evaluated.
         consulted = {each.rule for each in (*book.rankings, *book.orders, *book.tables.values())} | {
             *book.stacking.values()
         }
         consulted |= {each.rule for each in book.procedures.values() if each.is_phase}
-        for line, play in zip(situation.lines, Report(played, situation.lines).plays(), strict=True):
+        for line, play in zip(situation.lines, report.plays, strict=True):
             meaning = line.meanings[0]
             own = {clause.rule for clause, _ in offers_for(book, line)}
             own |= {meaning.rule} if isinstance(meaning, Use) else set()
@@ -127,7 +122,7 @@ def test_a_bystanders_abilities_are_not_cited(hex_rules):
 
 def test_a_third_game_needs_rule_files_only():
     ruling = race().resolve("models: {hare: {side: red, pace: 2}}\nplay: [hare sprints, hare rolls 3 8 for sprint]")
-    assert ruling.summary == "Hare leads by 8 (1.1)."
+    assert ruling.summary == "The play is legal; hare leads by 8 (1.1)."
 
 
 # Ordinary English that is also the name of a rule or a figure, and that the code uses in its own sense.

@@ -5,7 +5,7 @@ import re
 import pytest
 from support import worked_rulings
 
-from adjudicator.checks.checking import ruling_faults
+from adjudicator.checks.checking import run
 from adjudicator.shelf import Shelf
 
 
@@ -21,4 +21,12 @@ def title(name, document):
 @pytest.mark.parametrize("document", [pytest.param(each, id=title(name, each)) for name, each in worked_rulings()])
 def test_worked_ruling(shelf, document):
     assert "\nexpect:" in document.text
-    assert [fault.message for fault in ruling_faults(document, shelf.book_for)] == []
+    result = run(shelf, "", document)
+    assert not isinstance(result, list), [fault.message for fault in result]
+
+
+def test_every_executable_rule_has_clauses_and_is_exercised(hex_rules):
+    """Only army building has none."""
+    checked = hex_rules.check()
+    assert [name.split()[1] for name in checked.without_clauses] == ["2.01", "2.02", "2.03", "2.04", "8.47"]
+    assert (checked.not_exercised, checked.faults) == ((), ())

@@ -14,12 +14,16 @@ MISTAKES = [
     ("attacker:", "atacker:", 3, "did you mean `attacker`?"),
     ("attacker: evil", "attacker: evil\nattacker: good", 4, "given twice, first on line 3"),
     ("attacker: evil", "attacker: evel", 3, "did you mean `evil`?"),
+    ("attacker: evil", "map: {sise: [9, 9]}", 3, "did you mean `size`?"),
+    ("attacker: evil", "map: {rough: [3, 4 N]}", 3, 'as in `"3,4 N"`'),
+    ("attacker: evil", "map: {size: [9, 9]}", 5, "and `map.size` as hexes"),
+    ("attacker: evil", "players: [red, blue]", 5, "`side` cannot be `good`"),
     ("attacker: evil", "format: 2", 3, "`format: 1`"),
     ("attacker: evil", "without: [8.510]", 3, "there is no rule `8.510`"),
     ("attacker: evil", "readings: {dread-stackin: B}", 3, "did you mean `dread-stacking`?"),
     ("attacker: evil", "readings: {dread-stacking: C}", 3, "A or B"),
     ("attacker: evil", "readings: {ward-refund: A}", 3, "cannot be switched"),
-    ("game: combat-hex", "game: mesbg", 1, "is for the game `mesbg`"),
+    ("game: combat-hex", "game: mesbg", 3, "has no key `attacker`"),
     ("toughness: 4, wounds: 4", "toughnes: 4, wounds: 4", 5, "did you mean `toughness`?"),
     ("toughness: 4, wounds: 4", "toughness:4, wounds: 4", 5, "needs a space after its colon"),
     ("wounds: 4", "wounds: 4/3", 5, "current/printed, as in `3/4`"),
@@ -33,7 +37,7 @@ MISTAKES = [
     ("kill-zone: [uruk]", "kill-zone: [gandalf]", 5, "names itself"),
     ("kill-zone: [gandalf]", "at: [1, 1]", 6, "use one form for all"),
     ("kill-zone: [uruk]}", "kill-zone: [uruk]", 5, "not closed"),
-    ("  uruk: {", "  Gandalf: {side: evil}\n  uruk: {", 6, "two models are called"),
+    ("  uruk: {", "  Gandalf: {side: evil}\n  uruk: {", 6, "two models or sides are called"),
     ("  uruk: {", "\turuk: {", 6, "not tabs"),
     ("- uruk uses", "- urk uses", 9, "did you mean `uruk`?"),
     ("uses Berserker", "uses Berzerker", 9, "did you mean `Berserker`?"),
@@ -49,7 +53,7 @@ MISTAKES = [
     ("play:\n", "play:\n" + "  - combat phase\n" * 5000, 8, "the limit is 5,000"),
     ("models:\n", "models:\n" + "".join(f"  m{n}: {{side: good}}\n" for n in range(200)), 5, "the limit is 200"),
     ("attacker: evil", "note: " + "[" * 60 + "]" * 60, 3, "limit of 50 levels"),
-    ("attacker: evil\n", ALIASES, 17, "counting aliases"),
+    ("attacker: evil\n", ALIASES, 1, "counting aliases"),
     ("attacker: evil", "note: " + "x" * 1_000_000, 1, "limit of 1 MB"),
 ]
 
@@ -98,6 +102,19 @@ def test_places_counted_from_each_other_are_refused(hex_rules):
 
 def test_a_choice_lists_its_options(hex_rules):
     ruling = hex_rules.resolve("""
-models: {a: {side: good, kill-zone: [x]}, b: {side: good, kill-zone: [y]}, c: {side: good}, x: {side: evil}, y: {side: evil}}
+models: {a: {side: good, kill-zone: [x]}, b: {side: good, kill-zone: [y]}, c: {side: good},
+  x: {side: evil}, y: {side: evil}}
 play: [combat phase]""")
     assert ruling.needs[0].options == ("combat of a", "combat of b", "combat of x", "combat of y")
+
+
+@pytest.mark.parametrize(
+    ("models", "message"),
+    [
+        ("a: {side: good, at: [1, 1], facing: N}, b: {side: evil, at: [1, 1], facing: N}", "both stand on 1,1"),
+        ("a: {side: good, at: [9, 1], facing: N}", "outside `map.size`"),
+    ],
+)
+def test_an_impossible_board_is_refused(hex_rules, models, message):
+    with pytest.raises(InputError, match=message):
+        hex_rules.resolve(f"map: {{size: [5, 5]}}\nmodels: {{{models}}}")

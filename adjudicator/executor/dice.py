@@ -51,7 +51,7 @@ class _Roll:
 
     def targets(self) -> tuple[Thing | None, ...]:
         if self.statement.targets:
-            return tuple(self.state.value(self.statement.targets, self.scope, Trace()))
+            return self.state.items(self.statement.targets, self.scope, Trace())
         return (self.state.value(self.statement.target, self.scope, Trace()) if self.statement.target else None,)
 
     def aimed_at(self, target: Thing | None) -> Scope:
@@ -151,7 +151,7 @@ def offer_reroll(trial: Trial, machine: Machine, stop: f.Reroll, line: Rerolls) 
 def _take_reroll(stop: f.Reroll, line: Rerolls, machine: Machine) -> None:
     state, statement, trace = machine.state, stop.statement, Trace()
     allowed = [
-        die for die in state.value(statement.dice, stop.scope, trace) if _stands_for(line.roller, die.start["roller"])
+        die for die in state.items(statement.dice, stop.scope, trace) if _stands_for(line.roller, die.start["roller"])
     ]
     dice = picked(allowed, [machine.world.fields(die)["face"] for die in allowed], line.old)
     most = state.value(statement.most, stop.scope, trace) if statement.most else len(allowed)

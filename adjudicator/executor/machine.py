@@ -43,7 +43,7 @@ class Machine:
 
     @property
     def state(self) -> Evaluator:
-        if self._state.world is not self.world or self._state.runs is not self.runs:
+        if not self._state.is_of(self.world, self.runs):
             self._state = Evaluator(self.setting, self.world, self.runs)
         return self._state
 

@@ -1,6 +1,6 @@
 """Replays a situation under other readings and other texts, to find what would change the ruling."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ def other_edition(report: Report, book: Book, situation: Situation) -> OtherEdit
         return None
     differing = book.differing | report.setting.book.differing
     evidence = _evidence(report, other, difference.line)
-    rules = next((found for items in evidence if (found := [r for r in _rules(items) if r in differing])), [])[:3]
+    rules = next((found for cited in evidence if (found := [rule for rule in cited if rule in differing])), [])[:3]
     verb = "differs" if len(rules) == 1 else "differ"
     because = f" ({listed(map(book.label, rules))} {verb})" if rules else ""
     text = f"By the {book.game.edition} rules {difference.text}{because}."
@@ -65,19 +65,16 @@ def _replayed(book: Book, situation: Situation) -> Report | None:
         return None
 
 
-def _rules(items: list[Play | Step]) -> tuple[str, ...]:
-    asides = (rule for item in items for aside in item.set_aside for rule in aside.cites)
-    return unique([*(rule for item in items for rule in item.cites), *asides])
-
-
-def _evidence(ours: Report, theirs: Report, line: int | None) -> Iterator[list[Play | Step]]:
+def _evidence(ours: Report, theirs: Report, line: int | None) -> Iterator[tuple[str, ...]]:
     """Where to look for the rule that made the difference: the two verdicts, then the steps that are not shared."""
-    if line:
-        mine, other = ours.plays[line - 1], theirs.plays[line - 1]
-        yield [other, mine] if mine.verdict == "legal" else [mine, other]
+    plays = sorted((each.plays[line - 1] for each in (ours, theirs) if line), key=lambda play: play.verdict == "legal")
     shared = {(s.text, s.after_line) for s in ours.steps} & {(s.text, s.after_line) for s in theirs.steps}
     unshared = [step for step in (*ours.steps, *theirs.steps) if (step.text, step.after_line) not in shared]
-    yield [step for step in sorted(unshared, key=lambda step: step.after_line) if not line or step.after_line <= line]
+    steps = [step for step in sorted(unshared, key=lambda step: step.after_line) if not line or step.after_line <= line]
+    groups: list[Sequence[Play | Step]] = [plays[:1], plays, steps]
+    for items in groups:
+        yield unique(rule for item in items for rule in item.cites)
+        yield unique(rule for item in items for aside in item.set_aside for rule in aside.cites)
 
 
 def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:

@@ -90,15 +90,12 @@ class Report:
             return self._verdict(line, "illegal", refusal.text, refusal.rules, refusal.trace)
         entries = self._by_line[line.number]
         if step := next((each.step for each in entries if isinstance(each, log.Cancelled)), None):
-            return self._verdict(line, "cancelled", step.text, step.rules, step.trace)
+            return self._verdict(line, "cancelled", step.text, step.rules, Trace(step.trace | self._leaned(step.line)))
         rule = next((each.rule for each in entries if isinstance(each, log.Accepted)), None)
         steps = [each for each in entries if isinstance(each, log.Said)]
         own = [step for step in steps if step.rules[:1] == (rule,)]
         telling = ([step for step in own if step.weight] or own)[:_MOST_WHY] or steps[:1]
-        trace = Trace()
-        for entry in entries:
-            if isinstance(entry, log.Leaned):
-                trace.keep(entry.trace, Mark.POINT, Mark.EXCEPTION)
+        trace = self._leaned(line.number)
         for step in telling:
             trace.keep(step.trace, Mark.POINT, Mark.WORKING)
         exceptions = [each for remark in trace.of(Mark.EXCEPTION) for each in remark.rules[:2]]
@@ -106,6 +103,14 @@ class Report:
         return self._verdict(
             line, "legal", why, [*exceptions, rule, *(r for step in telling for r in step.rules)], trace
         )
+
+    def _leaned(self, line: int | None) -> Trace:
+        """The open points and the exceptions that let a line be played."""
+        trace = Trace()
+        for entry in self._by_line[line] if line else ():
+            if isinstance(entry, log.Leaned):
+                trace.keep(entry.trace, Mark.POINT, Mark.EXCEPTION)
+        return trace
 
     def _verdict(self, line: Line, verdict: Verdict, why: str, rules: Iterable[str | None], trace: Trace) -> Play:
         cited = unique(rules)

@@ -33,7 +33,7 @@ def verify(machine: Machine, body: s.Body, scope: Scope) -> None:
                     refusal.trace.update(points)
                     raise
             case s.For():
-                for item in state.value(statement.source, scope, trace):
+                for item in state.items(statement.source, scope, trace):
                     verify(machine, statement.body, scope.bind({statement.variable: item}))
 
 
@@ -70,6 +70,7 @@ def permit(machine: Machine, verb: str, subjects: tuple[object, ...], rule: str 
     """Refuses, in the words of the rules that forbid it, unless the subjects may do this."""
     if bans := Question(machine.state, verb, subjects, trace).bans():
         causes = [cause for ban in bans for cause in ban.causes()]
-        reasons = list(dict.fromkeys(cause.reason for cause in causes))[:_MOST_REASONS]
+        first_of_each = (next(c for c in causes if c.rule == each) for each in dict.fromkeys(c.rule for c in causes))
+        reasons = list(dict.fromkeys(cause.reason for cause in first_of_each))[:_MOST_REASONS]
         rules = trace.rules(*(cause.rule for cause in causes)) or (rule,)
         raise RefusedError("; also, ".join(reasons), rules, trace, faults=len(bans))

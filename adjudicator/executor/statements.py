@@ -65,7 +65,7 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
             run = _prepared(machine, statement, scope, trace)
             machine.push(f.Gate(run)) if machine.is_phase(run) else begin(machine, run)
         case s.Together():
-            scopes = [scope.bind({statement.variable: item}) for item in state.value(statement.source, scope, trace)]
+            scopes = [scope.bind({statement.variable: item}) for item in state.items(statement.source, scope, trace)]
             runs = tuple(_prepared(machine, statement.run, each, trace) for each in scopes)
             machine.push(f.Together(Thing(types.WINDOW), runs, ()))
         case s.Cancel():
@@ -103,7 +103,7 @@ def _frames(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace
             holds = state.value(statement.condition, scope, trace)
             return [f.Block(statement.then if holds else statement.otherwise, scope)]
         case s.For():
-            return [f.Loop(statement, state.value(statement.source, scope, trace), scope)]
+            return [f.Loop(statement, state.items(statement.source, scope, trace), scope)]
         case s.Repeat() if not (statement.until and state.value(statement.until, scope, trace)):
             return [f.Block(statement.body, scope), f.Block((statement,), scope)]
         case s.Optionally():

@@ -37,9 +37,10 @@ def summarise(book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Se
     clauses = list(dict.fromkeys(text for _, text in sorted(parts, key=lambda part: part[0])))
     if (unsaid := len(stopped) - _MOST_STOPPED) > 0:
         clauses.insert(0, f"{unsaid} earlier {'line is' if unsaid == 1 else 'lines are'} stopped too")
+    if plays and not stopped:
+        so_far = " so far" * any(play.verdict == "unreached" for play in plays)
+        clauses.insert(0, f"the play is legal{so_far}")
     if needs:
         more = [f"{len(needs) - _MOST_NEEDS} more are owed"] if len(needs) > _MOST_NEEDS else []
         clauses.append(("now " if clauses else "") + listed([*(need.text for need in needs[:_MOST_NEEDS]), *more]))
-    if not clauses:
-        return "Every line is legal." if plays else "Nothing has been played."
-    return sentence("; ".join(clauses))
+    return sentence("; ".join(clauses) or "nothing has been played")

@@ -1,11 +1,12 @@
 """The state of a game as an immutable value, so that trying a line on a copy costs nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rpds import HashTrieMap
 
+from adjudicator.executor.evaluation.memory import Memory
 from adjudicator.executor.trace import Trace
 from adjudicator.language.book import Book
 from adjudicator.language.syntax.clauses import Clause, Key
@@ -22,6 +23,7 @@ class Setting:
     book: Book
     cast: Cast
     readings: Readings
+    memory: Memory = field(default_factory=Memory)
 
     def reading(self, point: str, question: int) -> Reading:
         letter = self.readings.get((point, question))
@@ -56,6 +58,8 @@ class Effect(NamedTuple):
 class World:
     changed: "HashTrieMap[Thing, Mapping[str, Value]]" = field(default_factory=HashTrieMap)
     effects: Mapping[Key, tuple[Effect, ...]] = field(default_factory=dict)
+    # For each field's name, an object that is replaced whenever that field changes on anything.
+    stamps: Mapping[str, object] = field(default_factory=dict)
 
     def fields(self, thing: Thing) -> Mapping[str, Value]:
         return self.changed.get(thing) or thing.start
@@ -64,11 +68,13 @@ class World:
         return self.resetting(thing, {**self.fields(thing), **values})
 
     def resetting(self, thing: Thing, values: Mapping[str, Value]) -> "World":
-        return World(self.changed.insert(thing, values), self.effects)
+        old = self.fields(thing)
+        altered = {name: object() for name in {*old, *values} if name not in old or old[name] != values.get(name)}
+        return World(self.changed.insert(thing, values), self.effects, {**self.stamps, **altered}) if altered else self
 
     def adding(self, effect: Effect) -> "World":
         key = effect.clause.key
-        return World(self.changed, {**self.effects, key: (*self.effects.get(key, ()), effect)})
+        return replace(self, effects={**self.effects, key: (*self.effects.get(key, ()), effect)})
 
     def ending(self, run: Thing) -> "World":
         """Without the effects that last until this run ends."""
@@ -76,13 +82,12 @@ class World:
         def is_due(effect: Effect) -> bool:
             return effect.procedure == run.kind and effect.run in (None, run)
 
-        if not any(is_due(effect) for effects in self.effects.values() for effect in effects):
-            return self
         remaining = {
             key: tuple(e._replace(skips=e.skips - 1) if is_due(e) else e for e in effects if e.skips or not is_due(e))
             for key, effects in self.effects.items()
+            if any(map(is_due, effects))
         }
-        return World(self.changed, {key: effects for key, effects in remaining.items() if effects})
+        return replace(self, effects={**self.effects, **remaining}) if remaining else self
 
 
 PLAY = "a play"

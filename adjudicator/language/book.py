@@ -123,6 +123,10 @@ class Book:
         return frozenset(c.key for c in self.clauses + self.effect_clauses if isinstance(c, Trigger))
 
     @cached_property
+    def effect_keys(self) -> frozenset[Key]:
+        return frozenset(clause.key for clause in self.effect_clauses)
+
+    @cached_property
     def rule_fields(self) -> list[str]:
         """The fields of a model that list its rules."""
         return [field.name for field in self.given("model") if field.type.name == "rules"]

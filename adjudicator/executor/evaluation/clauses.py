@@ -28,14 +28,14 @@ class Applying(NamedTuple):
 
 class ClauseFinder(State, ABC):
     def has_clauses(self, key: Key) -> bool:
-        return key in self.book.index or key in self.world.effects
+        return key in self.book.index or (key in self.book.effect_keys and bool(self.effects(key)))
 
     def in_force(self, key: Key) -> Iterator[InForce]:
         """The rules' own clauses in the book's order, once for each holder if they are held; then effects."""
         for clause in self.book.index.get(key, ()):
             holders = self.holders(clause.rule) if clause.held and clause.rule else (None,)
             yield from (InForce(clause, Scope({}, clause.rule, holder)) for holder in holders)
-        yield from (InForce(effect.clause, effect.scope) for effect in self.world.effects.get(key, ()))
+        yield from (InForce(effect.clause, effect.scope) for effect in self.effects(key))
 
     def holders(self, rule: str) -> tuple[Thing, ...]:
         found: tuple[Thing, ...] = self.once(
@@ -45,7 +45,7 @@ class ClauseFinder(State, ABC):
 
     def listed_costs(self, model: Thing, rule: str) -> list[int | None]:
         """The cost of each copy of a rule that is listed for a model, or None where it has none."""
-        fields = self.world.fields(model)
+        fields = self.fields(model, *self.book.rule_fields)
         return [cost for name in self.book.rule_fields for each, cost in fields.get(name, ()) if each == rule]
 
     def costs(self, model: Thing, rule: str) -> tuple[int, ...]:

@@ -93,7 +93,7 @@ class Evaluator(ClauseFinder):
         return tuple(value for _, value in self._pairs(node, scope, trace))
 
     def _pairs(self, node: e.Each, scope: Scope, trace: Trace) -> list[tuple[Value, Value]]:
-        scopes = ((item, scope.bind({node.variable: item})) for item in self.value(node.source, scope, trace))
+        scopes = ((item, scope.bind({node.variable: item})) for item in self.items(node.source, scope, trace))
         kept = [(item, inner) for item, inner in scopes if not node.where or self._passes(node.where, inner, trace)]
         return [(item, self.value(node.body, inner, trace)) for item, inner in kept]
 
@@ -106,7 +106,7 @@ class Evaluator(ClauseFinder):
 
     def _quantified(self, node: e.Quantified, scope: Scope, trace: Trace) -> Value:
         assert node.source
-        items = self.value(node.source, scope, trace)
+        items = self.items(node.source, scope, trace)
         passing = (item for item in items if self._passes(node.where, scope.bind({node.variable: item}), trace))
         if node.quantifier == "every":
             return tuple(passing)
@@ -115,7 +115,7 @@ class Evaluator(ClauseFinder):
     def _least(self, node: e.Least, scope: Scope, trace: Trace) -> Value:
         """Scores are 0 or more, so a 0 ends the search. The items that lose leave no trace but open points."""
         best, lowest, scoring = None, None, Trace()
-        for item in self.value(node.source, scope, trace):
+        for item in self.items(node.source, scope, trace):
             score = self.value(node.score, scope.bind({node.variable: item}), scoring)
             if score is not None and (lowest is None or score < lowest):
                 best, lowest = item, score
@@ -160,7 +160,7 @@ class Evaluator(ClauseFinder):
 
     def _earlier(self, node: e.Earlier, scope: Scope, trace: Trace) -> Value:
         run = self.innermost(node.procedure)
-        earlier = self.once(run.thing, lambda _: Evaluator(self.setting, run.began, self.runs), trace) if run else self
+        earlier = Evaluator(self.setting, run.began, self.runs) if run else self
         return earlier.value(node.value, scope, trace)
 
     def _primitive(self, node: e.Primitive, scope: Scope, trace: Trace) -> Value:
@@ -200,7 +200,7 @@ class Evaluator(ClauseFinder):
             case "rule-name", (rule,):
                 return rule and self.book.rules[rule].name
             case "showing", (dice, faces):
-                return picked(dice, [self.world.fields(die)["score"] for die in dice], faces)
+                return picked(dice, [self.fields(die, "score")["score"] for die in dice], faces)
             case types.WINDOW, ():
                 return play.thing.start["window"] if (play := self.innermost(PLAY)) else None
             case "models", ():

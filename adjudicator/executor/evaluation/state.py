@@ -2,17 +2,19 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from functools import cached_property
 
+from adjudicator.executor.evaluation.memory import EFFECTS, FIELD, RUN, Source, Worked
 from adjudicator.executor.evaluation.primitives import blank
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.trace import NeedsInputError, Trace
-from adjudicator.executor.world import Run, Scope, Setting, World
+from adjudicator.executor.world import Effect, Run, Scope, Setting, World
 from adjudicator.language import types
+from adjudicator.language.syntax.clauses import Key
 from adjudicator.language.syntax.declarations import Field
 from adjudicator.language.syntax.expressions import Expression, Template
+from adjudicator.table.hexes import Hex
 from adjudicator.table.things import Thing, Value, printed
 from adjudicator.text import listed
 
@@ -22,38 +24,70 @@ class State(ABC):
 
     def __init__(self, setting: Setting, world: World, runs: tuple[Run, ...]) -> None:
         self.setting, self.book, self.cast = setting, setting.book, setting.cast
-        self.world, self.runs = world, runs
-        self._known: dict[Hashable, tuple[Value, Trace]] = {}
+        self._world, self._memory = world, setting.memory
+        self.runs = runs
+        self._innermost = {run.thing.kind: run for run in runs}
+        self._known: dict[Hashable, Worked] = {}
 
     @abstractmethod
     def value(self, expression: Expression, scope: Scope, trace: Trace) -> Value: ...
 
+    def items(self, expression: Expression, scope: Scope, trace: Trace) -> tuple[Value, ...]:
+        """A list. Where one is needed, nothing is an empty list."""
+        return self.value(expression, scope, trace) or ()
+
+    def is_of(self, world: World, runs: tuple[Run, ...]) -> bool:
+        return self._world is world and self.runs is runs
+
     def once(self, key: Hashable, work: Callable[[Trace], Value], trace: Trace) -> Value:
-        if key not in self._known:
-            own = Trace()
-            self._known[key] = work(own), own
-        value, own = self._known[key]
-        trace.update(own)
-        return value
+        if not (worked := self._known.get(key)):
+            worked = self._known[key] = self._memory.recall(key, work, self._stamp)
+        self._memory.read.update(worked.stamps)
+        trace.update(worked.trace)
+        return worked.value
 
-    @cached_property
-    def models(self) -> tuple[Thing, ...]:
-        return tuple(model for model in self.cast.models.values() if not self.is_removed(model))
+    def _stamp(self, source: Source) -> object:
+        manner, name = source
+        if manner == FIELD:
+            return self._world.stamps.get(name)
+        return self._innermost.get(name) if manner == RUN else self._world.effects.get(name)
 
-    def is_removed(self, thing: Thing) -> bool:
-        return bool(self.world.fields(thing).get("removed"))
+    # Expressions reach the state only through these three, so that the memory knows what each value read.
+
+    def fields(self, thing: Thing, *names: str) -> Mapping[str, Value]:
+        """A thing's fields, of which only `names` may be read."""
+        for name in names:
+            self._memory.read.add((FIELD, name))
+        return self._world.fields(thing)
+
+    def effects(self, key: Key) -> tuple[Effect, ...]:
+        self._memory.read.add((EFFECTS, key))
+        return self._world.effects.get(key, ())
 
     def innermost(self, kind: str) -> Run | None:
-        return next((run for run in reversed(self.runs) if run.thing.kind == kind), None)
+        self._memory.read.add((RUN, kind))
+        return self._innermost.get(kind)
+
+    @property
+    def models(self) -> tuple[Thing, ...]:
+        found: tuple[Thing, ...] = self.once(
+            "models",
+            lambda _: tuple(model for model in self.cast.models.values() if not self.is_removed(model)),
+            Trace(),
+        )
+        return found
+
+    def is_removed(self, thing: Thing) -> bool:
+        return bool(self.fields(thing, "removed").get("removed"))
 
     def names_in(self, run: Thing) -> dict[str, Value]:
         """What a clause can name during a run: the run itself, and its parameters."""
-        fields = self.world.fields(run)
+        fields = self.fields(run, *self.book.parameters[run.kind])
         return {run.kind: run} | {name: fields[name] for name in self.book.parameters[run.kind]}
 
     def stored(self, thing: Thing, name: str, trace: Trace, *, top: bool = False) -> Value:
         """A field without modifiers. With `top`, a track gives its printed figure."""
-        fields = self.world.fields(thing)
+        fields = self.fields(thing, name, printed(name)) if top else self.fields(thing, name)
         if name in fields:
             return fields.get(printed(name), fields[name]) if top else fields[name]
         field = self.book.fields[thing.kind, name]
@@ -65,9 +99,11 @@ class State(ABC):
 
     def shown(self, value: Value) -> str:
         if type(value) is tuple:
-            return listed(map(self.shown, value)) or "none"
+            texts = [self.shown(item) for item in value]
+            # A hex has a comma of its own.
+            return (" > ".join(texts) if len(value) > 2 and isinstance(value[0], Hex) else listed(texts)) or "none"
         if isinstance(value, Thing) and value.kind == types.DIE:
-            return str(self.world.fields(value)["score"])
+            return str(self.fields(value, "score")["score"])
         if isinstance(value, Fraction):
             return f"{float(value):g}"
         return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

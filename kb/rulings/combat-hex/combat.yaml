@@ -1,4 +1,33 @@
 game: combat-hex
+edition: starter
+title: Starter worked example, five Rohan warriors against four Orcs
+note: "The starter's combat example with its printed dice, kill zones and AP chosen to fit: Rohan roll 5 + 1 for the outflanker, buy two glancing blows and one critical hit, and kill two Orcs while the 2 is wasted. The Orcs' two 6s kill one Rohan warrior."
+models:
+  rohan1: {side: good, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 2, kill-zone: [orc1]}
+  rohan2: {side: good, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 2, kill-zone: [orc1, orc2]}
+  rohan3: {side: good, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 2, kill-zone: [orc2, orc3]}
+  rohan4: {side: good, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 2, kill-zone: [orc3, orc4]}
+  rohan5: {side: good, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 2, kill-zone: [orc4]}
+  orc1: {side: evil, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 1, kill-zone: [rohan1, rohan2]}
+  orc2: {side: evil, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 1, kill-zone: [rohan2, rohan3]}
+  orc3: {side: evil, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 1, kill-zone: [rohan3, rohan4]}
+  orc4: {side: evil, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 1, kill-zone: [rohan4]}
+play:
+  - combat phase
+  - good rolls 1 1 3 4 5 5 for combat
+  - evil rolls 3 3 4 6 for combat
+  - rohan1 converts a glancing blow
+  - rohan2 converts a glancing blow
+  - good rolls 1 2 3 3 5 for damage
+  - evil rolls 6 6 for damage
+  - rohan3 converts a critical hit
+  - good assigns 3 3 to orc1
+  - good assigns 5 6 to orc2
+  - evil assigns 6 6 to rohan4
+expect:
+  models: {orc1: {removed: true}, orc2: {removed: true}, orc3: {wounds: 2, removed: false}, orc4: {wounds: 2, removed: false}, rohan1: {wounds: 2, ap: 1}, rohan2: {wounds: 2, ap: 1}, rohan3: {wounds: 2, ap: 0}, rohan4: {removed: true}, rohan5: {wounds: 2, ap: 2}}
+---
+game: combat-hex
 title: The Rohan example under tournament rules, with three slips refused
 note: "The dice are those of the starter's example. Five dice forget the outflanker (6.23), one warrior cannot buy both glancing blows (6.11), and the 2 is under toughness 3 (6.17); the corrected play ends as printed."
 models:

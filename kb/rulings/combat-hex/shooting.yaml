@@ -308,6 +308,42 @@ expect:
   models: {legolas: {ap: 5}, troll: {wounds: 4}}
 ---
 game: combat-hex
+title: Expert Marksman shoots past a friend who steps in the way
+note: "Gimli moves squarely between Legolas and the uruk and blocks the shot (5.11) until Expert Marksman is activated (8.24)."
+models:
+  legolas: {side: good, type: hero, attacks: 2, toughness: 4, move: 6, shots: 4, range: 10, wounds: 3, ap: 5, abilities: [Expert Marksman 1], at: [4, 8], facing: N}
+  gimli: {side: good, type: hero, attacks: 3, toughness: 5, move: 4, wounds: 4, ap: 4, at: [3, 6], facing: N}
+  uruk: {side: evil, attacks: 2, toughness: 4, move: 5, wounds: 2, ap: 2, at: [4, 4], facing: S}
+play:
+  - good action phase
+  - gimli moves NE facing N
+  - legolas shoots uruk
+  - legolas uses Expert Marksman
+  - legolas shoots uruk
+expect:
+  plays: {3: illegal 5.11}
+  needs: [legolas shooting 4]
+  models: {legolas: {ap: 4}, gimli: {at: [4, 6]}}
+---
+game: combat-hex
+title: Expert Marksman does not help against a target that ducks behind a wall
+note: "8.24 lifts blocking by models only. The uruk ends with black lines on its three southern sides, so every line from Legolas meets one (5.10)."
+attacker: evil
+map: {impassable: ["4,4 SW", "4,4 S", "4,4 SE", "3,4 N", "5,4 N"]}
+models:
+  legolas: {side: good, type: hero, attacks: 2, toughness: 4, move: 6, shots: 4, range: 10, wounds: 3, ap: 5, abilities: [Expert Marksman 1], at: [4, 8], facing: N}
+  uruk: {side: evil, attacks: 2, toughness: 4, move: 5, wounds: 2, ap: 2, at: [3, 3], facing: S}
+play:
+  - evil action phase
+  - uruk moves SE facing S
+  - good action phase
+  - legolas uses Expert Marksman
+  - legolas shoots uruk
+expect:
+  plays: {5: illegal 5.10|5.09}
+  models: {legolas: {ap: 4}, uruk: {at: [4, 4], wounds: 2}}
+---
+game: combat-hex
 title: Perfect Aim makes a 2 a glancing blow but not a critical hit
 note: "With Perfect Aim either 2 may be bought, but still only one (8.25, 5.18). The 2 on the damage roll is no critical hit (5.21), so only the 5 wounds."
 models:

@@ -160,3 +160,19 @@ expect:
   plays: {4: illegal can-i-use-might|modifying-dice-rolls}
   models: {aragorn: {might: 3}}
   result: {priority: evil}
+---
+game: mesbg
+title: A Hero cannot spend Might that he does not have
+note: "Drawing level takes 2 points, and the captain has 1 left (p. 65)."
+models:
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, might: 1/2, contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - fight phase
+  - captain rolls 3 2 for duel
+  - orc rolls 5 for duel
+  - captain spends 2 Might
+expect:
+  plays: {4: illegal might-will-and-fate}
+  needs: [orc wound 1]
+  models: {captain: {might: 1}}

@@ -58,7 +58,7 @@ play:
 expect:
   needs: any
   models: {thrown: {wounds: 1, states: [prone]}, orc-a: {removed: false, states: [prone]}, orc-b: {removed: false, states: [prone]}, elf: {removed: false, states: [prone]}, beorn: {states: [not prone]}}
-  cites: ["hurl"]
+  cites: ["hurl", "d6-d3-2d6"]
 ---
 game: mesbg
 title: A strong model stops a Hurl and takes the hit standing
