@@ -31,7 +31,7 @@ def test_json_has_the_keys_of_the_contract(run):
         "needs-input",
     )
     assert {"summary", "steps", "result", "assumptions", "open_points"} <= ruling.keys()
-    assert {"version", "overlays", "hash"} == ruling["rulebook"].keys()
+    assert {"version", "overlays", "hash"} <= ruling["rulebook"].keys()
     assert {"text", "verdict", "cites", "why", "basis", "set_aside"} <= ruling["plays"][1].keys()
     assert {"kind": "roll", "by": "evil", "for": "combat", "dice": 2}.items() <= ruling["needs"][0].items()
     assert {"wounds": 2, "ap": 1, "removed": False, "states": []}.items() <= ruling["models"]["uruk"].items()

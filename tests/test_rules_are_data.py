@@ -85,6 +85,9 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
 
     def watched_line(machine, line):
         now[0] = line.number
+        # Values that an earlier line worked out are forgotten, so that this one is seen to evaluate them.
+        machine.setting.memory._worked.clear()
+        machine.state._known.clear()
         return play_line(machine, line)
 
     monkeypatch.setattr(Evaluator, "value", watched_value)

@@ -26,7 +26,7 @@ class State(ABC):
         self.setting, self.book, self.cast = setting, setting.book, setting.cast
         self._world, self._memory = world, setting.memory
         self.runs = runs
-        self._innermost = {run.thing.kind: run for run in runs}
+        self._runs_by_kind = {run.thing.kind: run for run in runs}
         self._known: dict[Hashable, Worked] = {}
 
     @abstractmethod
@@ -50,7 +50,7 @@ class State(ABC):
         manner, name = source
         if manner == FIELD:
             return self._world.stamps.get(name)
-        return self._innermost.get(name) if manner == RUN else self._world.effects.get(name)
+        return self._runs_by_kind.get(name) if manner == RUN else self._world.effects.get(name)
 
     # Expressions reach the state only through these three, so that the memory knows what each value read.
 
@@ -66,7 +66,7 @@ class State(ABC):
 
     def innermost(self, kind: str) -> Run | None:
         self._memory.read.add((RUN, kind))
-        return self._innermost.get(kind)
+        return self._runs_by_kind.get(kind)
 
     @property
     def models(self) -> tuple[Thing, ...]:
