@@ -77,11 +77,16 @@ def test_an_ability_beats_a_rule_only_by_the_rule_that_says_so(hex_rules):
 def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
     """Watches the evaluator. An accepted line stays in play, so its rules may be evaluated at later lines."""
     evaluated, now = defaultdict(set), [0]
-    value, play_line = Evaluator.value, playing._play_line
+    value, entered, play_line = Evaluator.value, Evaluator.entered, playing._play_line
 
     def watched_value(self, expression, scope, trace):
         evaluated[now[0]].add(scope.rule)
         return value(self, expression, scope, trace)
+
+    def watched_clause(self, found, *rest):
+        if scope := entered(self, found, *rest):
+            evaluated[now[0]].add(scope.rule)
+        return scope
 
     def watched_line(machine, line):
         now[0] = line.number
@@ -91,6 +96,7 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
         return play_line(machine, line)
 
     monkeypatch.setattr(Evaluator, "value", watched_value)
+    monkeypatch.setattr(Evaluator, "entered", watched_clause)
     monkeypatch.setattr(playing, "_play_line", watched_line)
     shelf, checked = Shelf(), 0
     for _, document in worked_rulings():
