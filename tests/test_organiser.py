@@ -157,3 +157,20 @@ def test_a_bad_event_file(run, write, text, message):
     result = run("points", "--event", write("event.yaml", text))
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+RIVALS = """
+ability pinning "Pinning":
+    says "Enemies in its kill zone cannot shoot."
+    a model cannot shoot if this model threatens the model
+ability steady "Steady":
+    says "It may always shoot."
+    this model may shoot
+"""
+
+
+def test_a_conflict_between_two_abilities_is_flagged(write):
+    situation = PINNED.replace("8}", "8, abilities: [Steady]}").replace("[elf]}", "[elf], abilities: [Pinning]}")
+    ruling = adjudicator.load("combat-hex", rules=[write("h.rules", RIVALS)]).resolve(situation)
+    assert (ruling.plays[0].verdict, ruling.plays[0].cites[0]) == ("illegal", "pinning")
+    assert "ability-conflicts" in [point.id for point in ruling.open_points]

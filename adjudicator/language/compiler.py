@@ -190,7 +190,8 @@ class _Compiler:
 
     def _check_precedence(self, item: d.Ranking | d.Order | d.Stack, rule: str) -> None:
         if isinstance(item, d.Ranking):
-            self.rankings += [Outranks(*pair, rule) for pair in combinations(map(self._ranked, item.ranked), 2)]
+            point = self.symbols.point(item.point).id if item.point else None
+            self.rankings += [Outranks(*pair, rule, point) for pair in combinations(map(self._ranked, item.ranked), 2)]
             self._refuse_cycle([(each.stronger, each.weaker) for each in self.rankings], "beats", item.at)
             return
         modifiers = [each for each in self.clauses + self.checker.effects if isinstance(each, c.Modifier)]

@@ -95,6 +95,7 @@ class Derivation:
             if all(outcome and outcome.first_wins for outcome in outcomes):
                 for rival, outcome in zip(rivals, filter(None, outcomes), strict=True):
                     best.trace.add(Mark.APPLIED, outcome.by)
+                    best.trace.add(Mark.POINT, outcome.point)
                     why = f"it is overridden by {self._label(best.rule)}"
                     self._trace.add(Mark.ASIDE, Remark(why, unique([rival.rule])))
                 return [best, *(change for change in changes if change not in replacing)]

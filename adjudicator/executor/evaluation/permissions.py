@@ -90,10 +90,12 @@ class Question:
                     Mark.EXCEPTION, Remark(self.reason(leave), unique([leave.scope.rule, outcome.by, ban.scope.rule]))
                 )
                 lifted.add(Mark.APPLIED, leave.scope.rule, outcome.by)
+                lifted.add(Mark.POINT, outcome.point)
                 lifted.keep(leave.trace, Mark.POINT)
                 return True
         for leave, outcome in contests:
             ban.trace.add(Mark.APPLIED, outcome.by)
+            ban.trace.add(Mark.POINT, outcome.point)
             ban.trace.add(
                 Mark.ASIDE, Remark(f"{self.reason(leave)}, but that gives way", unique([leave.scope.rule, outcome.by]))
             )
@@ -115,6 +117,7 @@ class Question:
             outcome = contest(self._book, Contender(ban.scope.rule, "cannot"), Contender(word.text, "may"))
             if outcome and outcome.first_wins:
                 self._trace.add(Mark.APPLIED, outcome.by)
+                self._trace.add(Mark.POINT, outcome.point)
                 self._trace.add(
                     Mark.EXCEPTION, Remark(self.reason(ban), unique([ban.scope.rule, outcome.by, word.text]))
                 )

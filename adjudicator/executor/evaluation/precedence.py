@@ -16,15 +16,16 @@ class Contender(NamedTuple):
 class Outcome(NamedTuple):
     first_wins: bool
     by: str
+    point: str | None
 
 
 def contest(book: Book, first: Contender, second: Contender) -> Outcome | None:
     """The first test that separates them decides: the rules by name, their classes, their modalities."""
     ranks = [book.rules[each.rule].rank if each.rule else None for each in (first, second)]
     for one, other in ((first.rule, second.rule), ranks, (first.modality, second.modality)):
-        for stronger, weaker, rule in book.rankings:
+        for stronger, weaker, rule, point in book.rankings:
             if {stronger, weaker} == {one, other} and rule not in book.dropped:
-                return Outcome(stronger == one, rule)
+                return Outcome(stronger == one, rule, point)
     return None
 
 

@@ -249,8 +249,9 @@ class DeclarationBuilder(ClauseBuilder):
     def report(self, meta: Meta, name: Token, value: Expression) -> Node:
         return d.Report(self._at(meta), str(name), value)
 
-    def ranking(self, meta: Meta, *ranked: Word) -> Node:
-        return d.Ranking(self._at(meta), ranked)
+    def ranking(self, meta: Meta, *parts: Word | Token | None) -> Node:
+        point = self._word(parts[-1]) if isinstance(parts[-1], Token) else None
+        return d.Ranking(self._at(meta), tuple(part for part in parts if isinstance(part, Word)), point)
 
     def order(self, meta: Meta, *names: Token | None) -> Node:
         *stages, value = names
