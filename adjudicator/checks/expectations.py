@@ -42,6 +42,10 @@ def _as_text(value: object) -> Plain:
     return [_as_text(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
 
 
+def _written(value: Plain) -> str:
+    return f"[{', '.join(map(_written, value))}]" if isinstance(value, list) else str(value)
+
+
 def _plays(ruling: Report, entry: Entry) -> Iterator[str]:
     expected = {}
     for key, value in entry.pairs("`plays`"):
@@ -82,14 +86,14 @@ def _models(ruling: Report, entry: Entry) -> Iterator[str]:
             else:
                 holds = _as_text(actual) == _as_text(wanted.plain())
             if not holds:
-                yield f"{name.value} has {key.value} {_as_text(actual)}, not {wanted.plain()}"
+                yield f"{name.value} has {key.value} {_written(_as_text(actual))}, not {_written(wanted.plain())}"
 
 
 def _result(ruling: Report, entry: Entry) -> Iterator[str]:
     for key, wanted in entry.pairs("`result`"):
         actual = _as_text(ruling.result().get(key.text("a key")))
         if _in_any_order(actual) != _in_any_order(_as_text(wanted.plain())):
-            yield f"the result has {key.value} {actual}, not {wanted.plain()}"
+            yield f"the result has {key.value} {_written(actual)}, not {_written(wanted.plain())}"
 
 
 def _in_any_order(value: Plain) -> object:

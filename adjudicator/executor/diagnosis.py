@@ -17,11 +17,13 @@ from adjudicator.text import listed, quoted
 
 
 def diagnose(trial: Trial, start: Machine, outcome: Blocked | Passed) -> RefusedError | None:
-    """The reason that the line is illegal, or None if it only lies beyond what is owed."""
+    """The reason that the line is illegal, or None if it only lies beyond what is owed or the game's end."""
     assert trial.line
     line, machine = trial.line, outcome.machine
     if refusal := _never_playable(line, start) or trial.best_refusal:
         return refusal
+    if not machine.stack:
+        return None
     moments = _moments(start.book, line)
     # A roll or an agreed step may belong to the next action; any other line is about the current one.
     judged = machine if line.is_given or isinstance(line.meanings[0], Rolls) else start
@@ -118,7 +120,7 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
         return RefusedError(f"no rule lets {meaning.roller} re-roll now", rules)
     subject = book.rules[meaning.copy or meaning.rule].name if isinstance(meaning, Use) else quoted(line.text)
     if not keys:
-        return RefusedError(f"no rule gives {subject} a moment", rules)
+        return RefusedError(f"these rules have no place for {subject}", rules)
     when = listed(dict.fromkeys(f"{timing} {book.titles[name]}" for timing, name in keys), "or")
     problem = "that has passed" if closed else "play is not at that point"
     return RefusedError(

@@ -67,12 +67,12 @@ def agree_on_use(trial: Trial, machine: Machine, use: Use) -> Machine | None:
         )
     machine = machine.copy()
     machine.write(log.Assumed(f"{_agreed(line)}, and the points listed are those left after paying"))
-    if rolls := any(key[0] == "roll" for key in book.reach[clause.at]):
-        machine.write(
-            log.Assumed(f"what the dice of {use.user}'s {book.rules[use.rule].name} did is in the figures given")
-        )
+    rolls = clause.at in book.dice_offers
     window = open_window(machine.stack.top) if machine.stack else None
     if not (scope := next(scopes(machine, window, clause, use), None) if window and not rolls else None):
         scope = scope_out_of_time(machine, clause, use.user).bind(filled(book, clause, use))
         clause = replace(clause, body=() if clause.copy else lasting(clause.body))
+        if rolls or not clause.body:
+            name = book.rules[use.rule].name
+            machine.write(log.Assumed(f"what {use.user}'s {name} did is already in the figures and positions given"))
     return trial.attempt(machine, use.rule, partial(activate, _no_window(), clause, use, scope, target))

@@ -1,6 +1,7 @@
 """Tries one line on copies of the machine, and remembers why it was refused."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
@@ -35,7 +36,7 @@ class Trial(Runner):
         return max(alike, key=lambda refusal: refusal.rank, default=None)
 
     def attempt(self, machine: Machine, rule: str | None, accept: Callable[[Machine], None]) -> Machine | None:
-        """Lets `accept` begin the line on a copy. The line stands if no requirement fails before the next stop."""
+        """Lets `accept` begin the line on a copy. The line stands if it meets its requirements when nobody replies."""
         assert self.line
         copy = machine.copy()
         copy.line, copy.on_trial, copy.requirements_met = self.line.number, True, 0
@@ -46,6 +47,7 @@ class Trial(Runner):
             accept(copy)
             begun = True
             self.run(copy)
+            self._look_ahead(copy.copy())
         except RefusedError as refusal:
             refusal.rules = unique([*refusal.rules, rule])
             refusal.rank = (copy.requirements_met + 1, refusal.rank[1])
@@ -60,6 +62,15 @@ class Trial(Runner):
                 raise UndecidedError(machine, error.need) from None
         copy.on_trial = False
         return copy
+
+    def _look_ahead(self, machine: Machine) -> None:
+        """Plays on through the line's own windows, as far as a roll or a choice, to meet any later refusal now."""
+        stack = machine.stack
+        while stack and not (isinstance(stack.top, f.Finish) and _is_line(stack.top.run, machine.line)):
+            stack = stack.rest
+        with suppress(AwaitsError, NeedsInputError):
+            while stack and isinstance(self.run(machine, stack.depth), f.Window):
+                machine.pop()
 
 
 def _is_line(run: Run, line: int) -> bool:

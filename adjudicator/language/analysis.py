@@ -60,6 +60,9 @@ class Flow:
     def starts(offer: c.Offer) -> set[Key]:
         return {*_opened(offer.body), *([("run", ACTIVATION)] if isinstance(offer, c.Activation) else [])}
 
+    def rolls_dice(self, offer: c.Offer) -> bool:
+        return any(key[0] == "roll" for key in self.reach(_opened(offer.body)))
+
     def reach(self, starts: Iterable[Key], *, with_offers: bool = False) -> frozenset[Key]:
         """All that follows by itself or, `with_offers`, also through what players may say."""
         seen, waiting = set(), list(starts)

@@ -88,6 +88,7 @@ class Book:
     rerolls: tuple[str, ...]
     reach: dict[str | At, frozenset[Key]]
     reach_with_plays: dict[str, frozenset[Key]]
+    dice_offers: frozenset[At]
     overlays: tuple[str, ...]
     differing: frozenset[str]
     hash: str

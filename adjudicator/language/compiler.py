@@ -22,6 +22,7 @@ from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
 from adjudicator.language.syntax.base import At, Node, Word
+from adjudicator.language.syntax.expressions import Template
 
 _GRADES = ("settled", "lean", "open", "gap", "error")
 _MODALITIES = ("cannot", "must", "may")
@@ -94,7 +95,8 @@ class _Compiler:
     def _book(self, flow: analysis.Flow, digest: str) -> Book:
         symbols, checker = self.symbols, self.checker
         reach: dict[str | At, frozenset[c.Key]] = {name: flow.reach([("run", name)]) for name in self.procedures}
-        reach |= {offer.at: flow.reach(flow.starts(offer)) for offer in self.clauses if isinstance(offer, c.Offer)}
+        offers = [clause for clause in self.clauses if isinstance(clause, c.Offer)]
+        reach |= {offer.at: flow.reach(flow.starts(offer)) for offer in offers}
         return Book(
             game=symbols.game,
             rules={rule.id: _rule(rule) for rule in symbols.rules.values()},
@@ -122,6 +124,7 @@ class _Compiler:
             rolls={name: tuple(dict.fromkeys(rules)) for name, rules in checker.rolls.items()},
             rerolls=tuple(checker.rerolls),
             reach=reach,
+            dice_offers=frozenset(offer.at for offer in offers if flow.rolls_dice(offer)),
             reach_with_plays={
                 name: flow.reach([("run", name)], with_offers=True)
                 for name, each in self.procedures.items()
@@ -226,6 +229,10 @@ class _Compiler:
 
 
 def _title(moment: d.Procedure | s.Step | s.Choice) -> str:
+    if isinstance(moment, s.Choice):
+        match moment.title:
+            case Template(parts=(str(words),)):
+                return f"the choice of {words}"
     if isinstance(moment, s.Choice) or "{" in moment.title:
         return f"the {moment.name.replace('-', ' ')}"
     return f"the {moment.title}" if isinstance(moment, d.Procedure) and moment.is_phase else moment.title

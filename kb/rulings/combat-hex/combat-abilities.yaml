@@ -1029,3 +1029,22 @@ expect:
   plays: {2: illegal 8.02}
   needs: [good combat 3, evil combat 2]
   models: {gimli: {ap: 0}, uruk: {ap: 1}}
+---
+game: combat-hex
+title: "Assassin after the second assigns line finds the converted 6"
+note: "The owner places the dice (6.16), and Assassin follows the line that it answers. Paying for it there shows that the 6 on p is the converted one."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [o, p], abilities: [Assassin 1]}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, ap: 5, kill-zone: [a], wounds: 4}
+  p: {side: evil, attacks: 2, toughness: 3, move: 4, ap: 5, kill-zone: [a], wounds: 4}
+play:
+  - combat phase
+  - given good scored 2 hits
+  - given evil scored 0 hits
+  - good rolls 1 6 for damage
+  - a converts a critical hit
+  - good assigns 6 to o
+  - good assigns 6 to p
+  - a uses Assassin
+expect:
+  models: {o: {wounds: 3}, p: {wounds: 2}}

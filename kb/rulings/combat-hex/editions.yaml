@@ -470,3 +470,31 @@ play:
 expect:
   plays: {3: cancelled 8.51}
   models: {gandalf: {at: [4, 8], wounds: 3, ap: 3}, sauron: {ap: 4}}
+---
+game: combat-hex
+title: "Under the starter Berserker counts a foe behind a wall"
+edition: starter
+map: {impassable: ["3,5 S"]}
+note: "The starter does not let a wall break adjacency."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 5], facing: N, abilities: [Berserker 1]}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 4], facing: S}
+  p: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 6], facing: N}
+play:
+  - combat phase
+  - a uses Berserker
+expect:
+  needs: [good combat 4, evil combat 2]
+---
+game: combat-hex
+title: "Under the starter Steal Essence may copy a passive ability"
+edition: starter
+note: "The starter does not limit it to activated abilities."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [o], abilities: [Steal Essence 1]}
+  o: {side: evil, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [a], abilities: [Leadership]}
+play:
+  - combat phase
+  - a uses Steal Essence on o for Leadership
+expect:
+  needs: [good combat 2, evil combat 2]

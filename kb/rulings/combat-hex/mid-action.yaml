@@ -359,3 +359,34 @@ play:
 expect:
   plays: {7: illegal 4.08|8.12}
   models: {legolas: {at: [4, 6], ap: 2}, orc: {wounds: 0, ap: 0, removed: false}}
+---
+game: combat-hex
+title: "A Killing Blow agreed as used converts the critical hits"
+note: "A given use is in force. Both 1s become 6s (8.39)."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [o], abilities: [Killing Blow 1]}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [a]}
+play:
+  - combat phase
+  - given good scored 2 hits
+  - given evil scored 0 hits
+  - good rolls 1 1 for damage
+  - given a used Killing Blow
+expect:
+  models: {o: {wounds: 1}}
+---
+game: combat-hex
+title: "An Aggressive Strategy agreed as used allows the re-roll"
+note: "A given use is in force."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [o], abilities: [Aggressive Strategy 1]}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [a]}
+play:
+  - combat phase
+  - given good scored 1 hit
+  - given evil scored 0 hits
+  - good rolls 2 for damage
+  - given a used Aggressive Strategy
+  - good rerolls 2 to 5
+expect:
+  models: {o: {wounds: 2}}

@@ -910,3 +910,59 @@ play:
 expect:
   plays: {2: illegal 8.12, 7: illegal 8.12|4.08}
   models: {aragorn: {at: [4, 7], ap: 1}, ranger: {at: [14, 4], ap: 0, wounds: 2}, orc1: {wounds: 1}, orc2: {wounds: 1}}
+---
+game: combat-hex
+title: "A run refused by Fearsome costs nothing"
+note: "The run (1 AP) and the toll (1 AP) cannot both be paid, so the line breaks 8.43. An illegal line costs nothing."
+models:
+  m: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, at: [3, 7], facing: N, ap: 1}
+  t: {side: evil, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 4], facing: S, abilities: [Fearsome]}
+play:
+  - good action phase
+  - m moves N
+  - m runs N
+expect:
+  plays: {3: illegal 8.43}
+  models: {m: {ap: 1, at: [3, 6]}}
+---
+game: combat-hex
+title: "Invigorate that leaves Fearsome unpaid is illegal"
+note: "A line that shirks 8.43 is illegal and costs nothing. The minion must keep its AP, so that it can still pay to stay."
+models:
+  t: {side: evil, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, abilities: [Fearsome], kill-zone: [m]}
+  m: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 3, kill-zone: [t], adjacent: [b], abilities: [Invigorate 1], ap: 1}
+  b: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 1/3}
+play:
+  - good action phase
+  - m uses Invigorate on b
+expect:
+  plays: {2: illegal 8.43}
+  models: {m: {ap: 1}}
+---
+game: combat-hex
+title: "A rider cannot end with its rear hex in a Fearsome kill zone unpaid"
+note: "The rear hex ends at 3,5. The whole base counts at rest (multi-hex-anchor), and the rider has no AP for 8.43."
+models:
+  b: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, at: [3, 7], facing: N, abilities: [Cavalry], ap: 0}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 4], facing: S, abilities: [Fearsome]}
+play:
+  - good action phase
+  - b moves N facing S
+expect:
+  plays: {2: illegal 8.43}
+---
+game: combat-hex
+title: "With Relations a Fast Strike that kills frees the striker"
+note: "8.12 lets the striker continue its move, and with Relations engages is the way to say so."
+models:
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, abilities: [Fast Strike 1]}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, ap: 5, wounds: 1}
+  p: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5}
+play:
+  - good action phase
+  - a engages o
+  - a uses Fast Strike on o
+  - given good scored 1 hit
+  - good rolls 5 for damage
+  - a engages p
+expect:

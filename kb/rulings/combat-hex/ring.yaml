@@ -488,3 +488,54 @@ expect:
   plays: {4: illegal 4.06|9.16, 8: unreached}
   models: {frodo: {wounds: 1}}
   result: {winner: good}
+---
+game: combat-hex
+title: "Frodo cannot pay Dread's surcharge after a lost struggle"
+note: "9.05 bars spending AP. Dread makes the free Armor cost 1, so it is cancelled and nothing is paid (8.41)."
+models:
+  frodo: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, states: [wearing-ring], kill-zone: [nazgul], abilities: [Armor 0]}
+  nazgul: {side: evil, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, kill-zone: [frodo], abilities: [Dread 1]}
+play:
+  - good action phase
+  - frodo rolls 1 2 for struggle
+  - combat phase
+  - given evil scored 1 hit
+  - evil rolls 5 for damage
+  - frodo uses Armor
+  - nazgul uses Dread on frodo
+expect:
+  plays: {6: cancelled}
+  models: {frodo: {wounds: 1, ap: 5}}
+---
+game: combat-hex
+title: "Lines after Frodo's death are unreached"
+note: "Once the game has a winner, further lines are unreached."
+models:
+  frodo: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, ap: 5, wounds: 1}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, shots: 1, range: 8}
+  p: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5}
+play:
+  - evil action phase
+  - o shoots frodo
+  - o rolls 5 for shooting
+  - o rolls 5 for damage
+  - p passes
+expect:
+  plays: {5: unreached}
+  result: {winner: evil}
+---
+game: combat-hex
+title: "Lines after Frodo's escape are unreached"
+map: {size: [8, 8], edges: {good: S, evil: N}}
+note: "The game has a winner."
+models:
+  frodo: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [3, 0], facing: N}
+  a: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [5, 0], facing: N}
+  o: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 5, at: [0, 5], facing: S}
+play:
+  - good action phase
+  - frodo moves N
+  - a passes
+expect:
+  plays: {3: unreached}
+  result: {winner: good}
