@@ -14,12 +14,13 @@ from adjudicator.executor.ruling import (
     SetAside,
     Step,
 )
-from adjudicator.queries.lookup import RuleEntry
+from adjudicator.queries.lookup import EditionEntry, RuleEntry
 from adjudicator.queries.points import PointEntry, QuestionEntry, ReadingEntry
 
 __all__ = [
     "Alternative",
     "Checked",
+    "EditionEntry",
     "Fault",
     "InputError",
     "Need",

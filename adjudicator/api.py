@@ -8,7 +8,6 @@ from adjudicator.checks.checking import Checked, check
 from adjudicator.errors import InputError, located
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
-from adjudicator.queries import lookup
 from adjudicator.queries.lookup import RuleEntry
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.shelf import Shelf
@@ -34,6 +33,8 @@ class Rulebook:
 
     def resolve(self, situation: StrPath) -> Ruling:
         """The ruling on one situation, given as YAML or JSON text or as a `Path`."""
+        if isinstance(situation, str) and "\n" not in situation and situation.endswith(sources.SITUATION_SUFFIXES):
+            raise InputError(f"a string is the text of a situation; to read a file, pass Path({situation!r})")
         name, text = (None, situation) if isinstance(situation, str) else sources.read(Path(situation))
         with located(name):
             if len(found := documents.split(text.removeprefix("\ufeff"))) != 1:
@@ -42,7 +43,7 @@ class Rulebook:
 
     def rule(self, query: str | None = None) -> tuple[RuleEntry, ...]:
         """The rules that a number, a name or a players' word finds, best first. With no query, all of them."""
-        return lookup.find([(self._book, self._shelf.readings(self._book))], query)
+        return self._shelf.rules(query)
 
     def points(self, *, every: bool = False) -> tuple[PointEntry, ...]:
         """The open points to announce before play or, with `every`, those of every grade."""
@@ -51,6 +52,8 @@ class Rulebook:
     def check(self, *paths: StrPath) -> Checked:
         """Runs the worked rulings in these files and folders, or the game's built-in ones."""
         files = sources.files(map(Path, paths or [sources.KB / "rulings" / self.game]), *sources.SITUATION_SUFFIXES)
+        if any(file.suffix == ".rules" for file in files):
+            raise InputError("a rule file is checked as it is loaded: pass it to `load` in `rules`")
         return check(self._shelf, map(sources.read, files), account=not paths)
 
 

@@ -12,9 +12,11 @@ from adjudicator.language import sources
 from adjudicator.language.book import Book
 from adjudicator.language.cache import cached_book
 from adjudicator.language.sources import Source
+from adjudicator.queries.lookup import RuleEntry, Text, find
 from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.documents import Entry
-from adjudicator.situation.events import read_event, write_reading
+from adjudicator.situation.editing import write_reading
+from adjudicator.situation.events import read_event
 from adjudicator.situation.reader import Readings, Situation, read_readings, read_situation, stated
 from adjudicator.text import fold, listed, quoted
 
@@ -87,7 +89,7 @@ class Shelf:
         book = self.book(self.event.game)
         self._readings |= read_readings(book, Entry(0, {name: Entry(0, reading)}, {name: 0}))
         entry = point_entry(book, fold(name), self._readings)
-        write_reading(self.event, entry.id, entry.reading)
+        write_reading(self.event.path, entry.id, entry.reading)
         return entry
 
     def book_for(self, root: Entry) -> Book:
@@ -120,9 +122,17 @@ class Shelf:
         event = self.event.name if self.event and self.event.game == book.game.name else None
         return resolve(book, self.situation(book, root), self._other_texts(book, root), event)
 
-    def _other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
-        """A text that the overlays or the situation do not fit has nothing to say."""
+    def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
+        return find([Text(book, self.readings(book), [*self._other_books(book)]) for book in self.books()], query)
+
+    def _other_books(self, book: Book) -> Iterator[Book]:
+        """The game's other texts, but for any that the overlays do not fit."""
         for edition in (None, *self._sources(book.game.name)[1]):
             with suppress(InputError):
                 if (other := self._load(book.game.name, edition)) is not book:
-                    yield other, self.situation(other, root)
+                    yield other
+
+    def _other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
+        for other in self._other_books(book):
+            with suppress(InputError):
+                yield other, self.situation(other, root)

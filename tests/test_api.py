@@ -1,6 +1,7 @@
 """`adjudicator.load`, and the cache behind it."""
 
 import dataclasses
+import pickle
 
 import pytest
 from support import WARD
@@ -46,5 +47,27 @@ def test_a_cache_that_cannot_be_written_only_costs_time(write, monkeypatch):
 
 def test_an_edited_overlay_is_compiled_again(write):
     for summary in ("First.", "Second."):
-        overlay = write("house.rules", f'change hurl:\n    says "{summary}"\n')
+        overlay = write("house.rules", f'extend hurl:\n    says "{summary}"\n')
         assert adjudicator.load("mesbg", rules=[overlay]).rule("hurl")[0].summary == summary
+
+
+@pytest.mark.parametrize("query", ["rule 8.51", "§8.51", "8,51", "Ward 1"])
+def test_a_rule_is_found_as_people_cite_it(hex_rules, query):
+    assert [rule.id for rule in hex_rules.rule(query)] == ["8.51"]
+
+
+def test_a_rule_says_where_other_texts_differ(hex_rules):
+    (ward,) = hex_rules.rule("ward")
+    assert {(each.edition, each.in_force) for each in ward.other_editions} == {("sheet", True), ("starter", False)}
+    assert hex_rules.rule("4.01")[0].other_editions == ()
+
+
+def test_a_ruling_can_be_pickled_and_made_a_dict(hex_rules):
+    ruling = hex_rules.resolve(WARD)
+    assert pickle.loads(pickle.dumps(ruling)) == ruling
+    assert dataclasses.asdict(ruling)["models"]["uruk"]["ap"] == 1
+
+
+def test_a_file_name_is_not_mistaken_for_a_situation(hex_rules):
+    with pytest.raises(adjudicator.InputError, match="pass Path"):
+        hex_rules.resolve("ward.yaml")

@@ -1,6 +1,7 @@
 """Editions, open points, house rules and event files."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -174,3 +175,75 @@ def test_a_conflict_between_two_abilities_is_flagged(write):
     ruling = adjudicator.load("combat-hex", rules=[write("h.rules", RIVALS)]).resolve(situation)
     assert (ruling.plays[0].verdict, ruling.plays[0].cites[0]) == ("illegal", "pinning")
     assert "ability-conflicts" in [point.id for point in ruling.open_points]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# Agreed\n---\ngame: combat-hex", "# Agreed\n---\ngame: combat-hex\nreadings:\n  ward-reach: B C\n"),
+        (
+            "game: combat-hex\nreadings:\n  ward-reach:\n    - A  # chain\n    - C  # user\n\n# Rules\nrules: []\n",
+            "game: combat-hex\nreadings:\n  ward-reach:\n    - B  # chain\n    - C  # user\n\n# Rules\nrules: []\n",
+        ),
+        (
+            "\ufeffreadings:\r\n    rage-order: A # x\r\n\r\n# Game\r\ngame: combat-hex\r\n",
+            "\ufeffreadings:\r\n    rage-order: A # x\r\n    ward-reach: B C\r\n\r\n# Game\r\ngame: combat-hex\r\n",
+        ),
+        (
+            "game: combat-hex\nreadings: {\n  rage-order: A,  # x\n}\n",
+            "game: combat-hex\nreadings: {\n  rage-order: A, ward-reach: B C,  # x\n}\n",
+        ),
+        ("readings: # none\ngame: combat-hex\n", "readings: # none\n  ward-reach: B C\ngame: combat-hex\n"),
+        ("game: combat-hex\nreadings: {}\n", "game: combat-hex\nreadings: {ward-reach: B C}\n"),
+        ('{"game":"combat-hex"}', '{"game":"combat-hex", "readings": {"ward-reach": "B C"}}'),
+    ],
+)
+def test_points_set_changes_no_other_character(run, tmp_path, before, after):
+    (path := tmp_path / "event.yaml").write_bytes(before.encode())
+    assert run("points", "set", "ward-reach", "B", "--event", path).exit_code == 0
+    assert path.read_bytes().decode() == after
+    assert {p.id: p.reading for p in adjudicator.load("combat-hex", event=path).points()}["ward-reach"] == "B C"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('ability fury "Ward":\n    says "x"', "`Ward` already names 8.51"),
+        ('rule h "H":\n    says "x"\nadd 1 to a model\'s attacks', "indent this under a rule"),
+        ('rule h "H":\n    says "x"\n    add 1 to this model\'s attacks', "`this model` is nobody"),
+        ('rule h "H":\n    says "x"\n    add 1 to a hero\'s attacks', "with `if the model is a hero`"),
+        ('rule h "H":\n    says "x"\n    add 1 to a model\'s attacks.', "a clause ends with no full stop"),
+        ('rule h "H"\n    says "x"', "the line above this needs a colon"),
+        ('rule h "H":\n    says "x"\n    add\xa00.5 to a model\u2019s attacks', "would roll 2.5 dice"),
+        ('change 6.23:\n    says "No bonus."', "6.23 would go on as printed"),
+    ],
+)
+def test_a_house_rule_that_would_not_do_what_it_says(write, text, message):
+    with pytest.raises(adjudicator.InputError, match=re.escape(message)):
+        adjudicator.load("combat-hex", rules=[write("h.rules", text)]).resolve(WARD)
+
+
+def test_a_rule_that_the_organiser_dropped_is_named(write):
+    play = adjudicator.load("combat-hex", rules=[write("h.rules", "drop 8.30")]).resolve(WARD).plays[1]
+    assert (play.verdict, play.cites, play.basis) == ("illegal", ("8.30",), "organiser")
+
+
+def test_a_changed_rule_does_not_show_its_old_clauses(event):
+    (rule,) = adjudicator.load("combat-hex", event=event).rule("6.23")
+    assert "add 1 to" in rule.clauses
+    assert "add count" not in rule.clauses
+
+
+def test_a_summary_that_was_not_restated_is_marked_as_old(write):
+    rules = adjudicator.load("combat-hex", rules=[write("h.rules", "change 1.09:\n    apply add before double")])
+    assert rules.rule("1.09")[0].summary.startswith("h.rules alters this rule, which said: ")
+
+
+def test_an_events_folder_can_be_checked_whole(run, event):
+    result = run("check", event.parent, "--event", event)
+    assert (result.exit_code, "2.01" in result.stdout) == (0, False)
+
+
+def test_an_event_beats_the_game_in_the_environment(run, event, monkeypatch):
+    monkeypatch.setenv("ADJUDICATOR_GAME", "mesbg")
+    assert "8.51 Ward" in run("rule", "8.51", "--event", event).stdout

@@ -59,7 +59,11 @@ def check(shelf: Shelf, rulings: Iterable[Source], *, account: bool) -> Checked:
         executable=sum(rule.has_clauses for _, rule in rules),
         rulings=len(results),
         held=len(held),
-        without_clauses=tuple(f"{b.game.name} {r.id}" for b, r in rules if not r.reference and not r.has_clauses),
+        without_clauses=tuple(
+            f"{b.game.name} {r.id}"
+            for b, r in rules
+            if not r.reference and not r.has_clauses and (account or r.overlay)
+        ),
         not_exercised=tuple(each for book in books for each in _not_exercised(book, held)) if account else None,
         faults=(*(tie for book in books for tie in provable_ties(book)), *failures),
     )

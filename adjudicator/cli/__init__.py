@@ -11,7 +11,6 @@ from adjudicator.cli.options import BAD_INPUT, FAULTS_FOUND, Options, refuse, sh
 from adjudicator.errors import Fault, InputError, located
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
-from adjudicator.queries import lookup
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.render.checks import check_text
 from adjudicator.render.data import as_json
@@ -72,8 +71,7 @@ def _rulings(shelf: Shelf, path: Path) -> Iterator[Ruling | list[Fault]]:
 def rule_command(options: Options, words: tuple[str, ...]) -> None:
     """Show a rule, by its number or its name. With neither, list the rules."""
     query = " ".join(words)
-    shelf = options.shelf()
-    rules = lookup.find([(book, shelf.readings(book)) for book in shelf.books()], query)
+    rules = options.shelf().rules(query)
     if options.json:
         show(as_json({"rules": rules}))
     elif not rules:
@@ -88,6 +86,7 @@ def rule_command(options: Options, words: tuple[str, ...]) -> None:
 def check_command(options: Options, paths: tuple[Path, ...]) -> None:
     """Compile rule files and run worked rulings. With no PATHS, the built-in ones."""
     files = sources.files(paths, ".rules", *sources.SITUATION_SUFFIXES)
+    files = [file for file in files if not options.event or file.resolve() != options.event.resolve()]
     rulings = [file for file in files if file.suffix in sources.SITUATION_SUFFIXES]
     if paths and not files:
         raise InputError("there is no rule file (.rules) and no situation (.yaml) there")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from adjudicator.errors import Fault, InputError
 from adjudicator.render.data import as_json
@@ -46,6 +47,8 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def with_options(**arguments: Any) -> None:
         options = Options(*(arguments.pop(name) for name in Options._fields))
+        if options.event and click.get_current_context().get_parameter_source("game") is ParameterSource.ENVIRONMENT:
+            options = options._replace(game=None)
         try:
             command(options, **arguments)
         except InputError as error:

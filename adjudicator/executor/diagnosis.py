@@ -47,7 +47,8 @@ def _never_playable(line: Line, machine: Machine) -> RefusedError | None:
         check_in_play(machine, line, rules[0] if len(set(rules)) == 1 else None)
         if isinstance(use, Use):
             if dropped := next((rule for rule in (use.rule, use.copy) if rule in book.dropped), None):
-                raise RefusedError(f"{book.rules[dropped].name} is not part of these rules", [])
+                gone = book.rules[dropped]
+                raise RefusedError(f"{gone.name} is not part of these rules", [dropped] if gone.overlay else [])
             with suppress(NeedsInputError):
                 _check_use(machine.copy(), use)
     except RefusedError as refusal:

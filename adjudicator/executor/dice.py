@@ -59,7 +59,9 @@ class _Roll:
         return self.scope.bind({aim.text: target}) if isinstance(aim, Fresh) else self.scope
 
     def count(self, target: Thing | None, trace: Trace) -> int:
-        count = max(int(self.state.value(self.statement.count, self.aimed_at(target), trace) or 0), 0)
+        exact = max(self.state.value(self.statement.count, self.aimed_at(target), trace) or 0, 0)
+        if (count := int(exact)) != exact:
+            raise InputError(f"{self.roller} would roll {float(exact):g} dice; a rule must say how that is rounded")
         if count > MOST_DICE:
             raise InputError(f"{self.roller} would roll {count:,} dice, and the limit is {MOST_DICE}")
         return count

@@ -93,7 +93,7 @@ def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
             [text for text in one if text not in two] for one, two in ((other_owed, owed), (owed, other_owed))
         )
         yield _Difference(
-            f"{listed(new) or 'less would be owed'}, where here {listed(old_needs) or 'that is not owed'}"
+            f"{listed(new) or 'less would be owed'}, whereas as ruled {listed(old_needs) or 'that is not owed'}"
         )
     for name, fields in theirs.models.items():
         for key, value in sorted(fields.items(), key=lambda pair: pair[0] != "removed"):

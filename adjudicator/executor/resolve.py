@@ -1,8 +1,9 @@
 """`resolve(book, situation)`: a pure function."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 from typing import Any
+
+from immutabledict import immutabledict
 
 from adjudicator.executor.replaying import open_point, other_edition
 from adjudicator.executor.report import Report
@@ -36,7 +37,7 @@ def resolve(
         models=_frozen(report.models),
         changes=_frozen(report.changes()),
         needs=needs,
-        result=MappingProxyType(report.result()),
+        result=immutabledict(report.result()),
         assumptions=(*situation.notes, *dropped, *report.assumptions()),
         open_points=points,
         other_editions=tuple(filter(None, (other_edition(report, *other) for other in others))),
@@ -47,9 +48,9 @@ def resolve(
             event=event,
             readings=tuple(f"{point}: {letter}" for (point, _), letter in sorted(situation.readings.items())),
         ),
-        labels=MappingProxyType({rule: book.label(rule) + overlay for rule, overlay in overlays.items()}),
+        labels=immutabledict({rule: book.label(rule) + overlay for rule, overlay in overlays.items()}),
     )
 
 
 def _frozen(models: dict[str, dict[str, Any]]) -> Mapping[str, Mapping[str, Any]]:
-    return MappingProxyType({name: MappingProxyType(model) for name, model in models.items()})
+    return immutabledict({name: immutabledict(model) for name, model in models.items()})

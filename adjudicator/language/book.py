@@ -45,6 +45,7 @@ class Outranks(NamedTuple):
     stronger: str
     weaker: str
     rule: str
+    within: str | None
     point: str | None
 
 

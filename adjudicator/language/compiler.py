@@ -194,7 +194,12 @@ class _Compiler:
     def _check_precedence(self, item: d.Ranking | d.Order | d.Stack, rule: str) -> None:
         if isinstance(item, d.Ranking):
             point = self.symbols.point(item.point).id if item.point else None
-            self.rankings += [Outranks(*pair, rule, point) for pair in combinations(map(self._ranked, item.ranked), 2)]
+            within, classes = item.within.text if item.within else None, self.symbols.game.classes
+            if within and within not in classes:
+                raise item.at.error(f"`{within}` is no class of rule{suggest(within, classes)}")
+            self.rankings += [
+                Outranks(*pair, rule, within, point) for pair in combinations(map(self._ranked, item.ranked), 2)
+            ]
             self._refuse_cycle([(each.stronger, each.weaker) for each in self.rankings], "beats", item.at)
             return
         modifiers = [each for each in self.clauses + self.checker.effects if isinstance(each, c.Modifier)]

@@ -7,6 +7,7 @@ from adjudicator.language.book import rule_names
 from adjudicator.language.symbols import Item, declare
 from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax.base import Node, Word
+from adjudicator.language.syntax.clauses import Clause
 from adjudicator.text import book_order, fold
 
 _NAMED = (d.Definition, d.Procedure, d.Table, d.Permission)
@@ -35,12 +36,22 @@ class Assembly:
                 case d.RuleText() if overlay and entry.id in self.rules:
                     raise entry.at.error(f"there is already a rule {entry.id}; to alter it, write `change {entry.id}:`")
                 case d.RuleText():
+                    if overlay:
+                        self._check_names(entry)
                     declare(self.rules, entry.id, entry.id, replace(entry, overlay=overlay))
                 case d.RuleChange(text=None):
-                    self.dropped.add(self._find(entry.rule).id)
+                    old = self._find(entry.rule)
+                    self.dropped.add(old.id)
+                    self.rules[old.id] = replace(old, overlay=overlay or old.overlay)
                 case d.RuleChange(text=d.RuleText() as text):
                     old = self._find(entry.rule)
+                    if overlay and not entry.extends:
+                        _check_change(old, text)
+                    if overlay and text.items and not text.summary:
+                        text = replace(text, summary=f"{overlay} alters this rule, which said: {old.summary}")
                     self.rules[old.id] = replace(_changed(old, text, entry.extends), overlay=overlay or old.overlay)
+                case Clause() if overlay:
+                    raise entry.at.error("indent this under a rule, so that a ruling can cite it")
                 case _:
                     self.loose.append(entry)
 
@@ -66,8 +77,16 @@ class Assembly:
         held: list[Item] = [(rule.id, item) for rule in self.ordered_rules().values() for item in _with_points(rule)]
         return held + [(None, item) for item in sorted(self.loose, key=lambda item: item.at)]
 
+    def _ids(self) -> dict[str, str]:
+        return rule_names((rule.id, rule.name, *rule.aliases) for rule in self.rules.values())
+
+    def _check_names(self, rule: d.RuleText) -> None:
+        for name in (rule.id, rule.name, *rule.aliases):
+            if taken := self._ids().get(fold(name)):
+                raise rule.at.error(f"`{name}` already names {taken}; pick another name, or write `change {taken}:`")
+
     def _find(self, name: Word) -> d.RuleText:
-        ids = rule_names((rule.id, rule.name, *rule.aliases) for rule in self.rules.values())
+        ids = self._ids()
         if fold(name.text) not in ids:
             known = [text for rule in self.rules.values() for text in (rule.id, rule.name)]
             raise name.at.error(f"there is no rule `{name.text}`{suggest(name.text, known)}")
@@ -82,8 +101,21 @@ def _is_clause(item: Node) -> bool:
     return not isinstance(item, (*_NAMED, d.Kind, d.Nouns, d.Report))
 
 
-def _with_rest(old: d.RuleText, new: d.RuleText) -> str:
-    """The text of a rule of which a part is restated."""
+def _check_change(old: d.RuleText, new: d.RuleText) -> None:
+    """A house rule's words and its clauses must change together, or a ruling would cite one and apply the other."""
+    if old.items and not new.items and not new.points and (new.summary or new.reference):
+        raise new.at.error(
+            f"with no clauses here, {old.id} would go on as printed; add some, or write `drop {old.id}` to remove it, "
+            f"or `extend {old.id}:` only to reword it"
+        )
+
+
+def _source(old: d.RuleText, new: d.RuleText, *, keeps_some: bool, replaces_clauses: bool) -> str:
+    """The text of a rule that is restated in whole or in part."""
+    if not new.items or not keeps_some:
+        return new.source if new.items else old.source
+    if replaces_clauses:
+        return f"{new.source}\n\n# These replace the earlier clauses. Its other definitions and procedures stand."
     original = "\n".join(f"# {line}" for line in old.source.split("\n"))
     return f"{new.source}\n\n# What is not restated above stands as it was:\n{original}"
 
@@ -106,5 +138,5 @@ def _changed(old: d.RuleText, new: d.RuleText, extends: bool) -> d.RuleText:
         reference=old.reference and not new.items,
         points=tuple({point.id: point for point in old.points + new.points}.values()),
         items=kept + new.items,
-        source=old.source if not new.items else new.source if not kept else _with_rest(old, new),
+        source=_source(old, new, keeps_some=bool(kept), replaces_clauses=has_clauses),
     )

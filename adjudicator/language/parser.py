@@ -31,6 +31,9 @@ _IN_WORDS = {
     "_DEDENT": "the end of the block",
     "$END": "the end of the file",
 }
+# What word processors make of an apostrophe and a space.
+_AS_TYPED = str.maketrans("\u2019\xa0", "' ")
+_SLIPS = {".": "; a clause ends with no full stop"}
 
 
 class _Layout(Indenter):
@@ -77,7 +80,7 @@ def _lark() -> Lark:
 
 @lru_cache(maxsize=64)
 def parse(source: Source) -> list[Node]:
-    text = source.text + "\n"
+    text = source.text.translate(_AS_TYPED) + "\n"
     tree = _tree(text, "file", At(source.name, 1, 1))
 
     def parse_inner(inner: str, at: At) -> Expression:
@@ -102,15 +105,15 @@ def _tree(text: str, start: str, origin: At) -> Tree[Token]:
     except _MisplacedError as error:
         raise origin.moved(error.line, 1).error(error.message) from None
     except UnexpectedInput as error:
-        raise _explain(error, origin) from None
+        raise _explain(error, text, origin) from None
 
 
-def _explain(error: UnexpectedInput, origin: At) -> InputError:
+def _explain(error: UnexpectedInput, text: str, origin: At) -> InputError:
     at = origin.moved(max(error.line or 1, 1), max(error.column or 1, 1))
     if isinstance(error, UnexpectedCharacters):
         if error.char in '"“”':
             return at.error('text needs a straight double quote (") at each end')
-        return at.error(f"{quoted(error.char)} has no meaning here")
+        return at.error(f"{quoted(error.char)} has no meaning here{_SLIPS.get(error.char, '')}")
     assert isinstance(error, UnexpectedToken)
     names = error.accepts or error.expected
     patterns = {terminal.name: terminal.pattern.value for terminal in _lark().terminals}
@@ -119,6 +122,8 @@ def _explain(error: UnexpectedInput, origin: At) -> InputError:
     found = _IN_WORDS[error.token.type] if is_layout else quoted(error.token)
     if is_layout and ":" in keywords:
         return at.error("this line needs a colon at its end")
+    if ":" in keywords and not text[: error.token.start_pos].rpartition("\n")[2].strip():
+        return at.error("the line above this needs a colon at its end")
     if not is_layout and (best := nearest(error.token, keywords)):
         return at.error(f"{found} cannot stand here; did you mean `{best}`?")
     wanted = sorted({_IN_WORDS.get(name) or f"`{patterns[name]}`" for name in names})

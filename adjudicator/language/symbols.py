@@ -67,6 +67,9 @@ class Symbols:
 
     def noun(self, word: Word) -> str:
         if word.text not in self.nouns:
+            if word.text in self.words:
+                hint = f"write `a model`, with `if the model is a {word.text}`"
+                raise word.at.error(f"`{word.text}` is not a noun; {hint}")
             hint = suggest(word.text, self.nouns) or f"; declare it, as in `nouns {word.text}: model`"
             raise word.at.error(f"`{word.text}` is not a noun{hint}")
         return types.plain(self.nouns[word.text])

@@ -1,6 +1,8 @@
 """Finds rules by number, name or players' words, and says what each holds."""
 
+import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from adjudicator.language.book import Book, Rule
 from adjudicator.language.syntax.clauses import Ignores, Offer, Permit, Trigger
@@ -10,6 +12,23 @@ from adjudicator.text import fold
 
 _NEAR = 0.72
 EXACT = 3.0
+
+
+class Text(NamedTuple):
+    """A book to search, the readings in force, and the game's other texts."""
+
+    book: Book
+    readings: Readings
+    others: list[Book]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditionEntry:
+    """A rule as another text has it, where that differs."""
+
+    edition: str
+    in_force: bool
+    summary: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,15 +49,23 @@ class RuleEntry:
     overrides: tuple[str, ...]
     overridden_by: tuple[str, ...]
     open_points: tuple[PointEntry, ...]
+    other_editions: tuple[EditionEntry, ...]
 
 
 def matches(book: Book, query: str) -> list[tuple[float, Rule]]:
     """Rules and their scores, best first. A rule that is named exactly scores `EXACT` and stands alone."""
     wanted = fold(query)[:200]
-    if wanted in book.names:
-        return [(EXACT, book.rules[book.names[wanted]])]
+    for name in (wanted, fold(_as_cited(query[:200]))):
+        if name in book.names:
+            return [(EXACT, book.rules[book.names[name]])]
     scored = [(_score(rule, wanted), rule) for rule in book.rules.values()]
     return sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
+
+
+def _as_cited(query: str) -> str:
+    """A rule's id or name, less what people cite it with: "rule 1,23", a section sign, a page or a cost."""
+    bare = re.sub(r"^\s*(rule\s+|§\s*)|,?\s+(p\.?\s*|page\s+)?\d+\s*$", "", query, flags=re.IGNORECASE)
+    return re.sub(r"(?<=\d),(?=\d)", ".", bare)
 
 
 def _score(rule: Rule, wanted: str) -> float:
@@ -55,7 +82,8 @@ def _score(rule: Rule, wanted: str) -> float:
     return near if near >= _NEAR else 0
 
 
-def _entry(book: Book, rule: Rule, overriding: set[tuple[str | None, str]], readings: Readings) -> RuleEntry:
+def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> RuleEntry:
+    book, readings, others = text
     own = [clause for clause in book.clauses if clause.rule == rule.id]
     whens = [when for clause in own if isinstance(clause, Offer) for when in clause.moments]
     whens += [
@@ -80,6 +108,11 @@ def _entry(book: Book, rule: Rule, overriding: set[tuple[str | None, str]], read
         open_points=tuple(
             point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
         ),
+        other_editions=tuple(
+            EditionEntry(edition=other.game.edition, in_force=rule.id not in other.dropped, summary=theirs.summary)
+            for other in others
+            if rule.id in book.differing | other.differing and (theirs := other.rules.get(rule.id))
+        ),
     )
 
 
@@ -92,12 +125,13 @@ def _overriding(book: Book) -> set[tuple[str | None, str]]:
     return {pair for pair in pairs if pair[0] not in book.dropped}
 
 
-def find(books: list[tuple[Book, Readings]], query: str | None) -> tuple[RuleEntry, ...]:
+def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
     """With no query, every rule. An exact name in one game hides the near ones in another."""
     found: list[tuple[float, RuleEntry]] = []
-    for book, readings in books:
+    for text in texts:
+        book = text.book
         overriding = _overriding(book)
         scored = matches(book, query) if query else [(EXACT, rule) for rule in book.rules.values()]
-        found += [(score, _entry(book, rule, overriding, readings)) for score, rule in scored]
+        found += [(score, _entry(text, rule, overriding)) for score, rule in scored]
     found.sort(key=lambda each: -each[0])
     return tuple(entry for score, entry in found if score == EXACT or found[0][0] != EXACT)

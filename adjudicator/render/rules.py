@@ -30,6 +30,10 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     if any(facts.values()):
         yield ""
     yield from (paragraph("; ".join(values), f"{title}: ") for title, values in facts.items() if values)
+    if rule.other_editions:
+        yield "\n" + paragraph("Other texts", bold=True)
+    for other in rule.other_editions:
+        yield paragraph(other.summary if other.in_force else "It has no such rule.", f"  {other.edition}: ")
     yield from ("\n" + _point_text(point, f"Open point {point.id} ({point.grade})") for point in rule.open_points)
     if rule.executable:
         yield "\n" + paragraph("Clauses", bold=True)

@@ -91,7 +91,8 @@ def _needs(ruling: Ruling) -> Iterator[str]:
 
 def _points(ruling: Ruling) -> Iterator[str]:
     for point in ruling.open_points:
-        heading = f"{point.id} ({ruling.labels[point.rule]}), reading {point.reading}."
+        chosen = any(each.startswith(f"{point.id}:") for each in ruling.rulebook.readings)
+        heading = f"{point.id} ({ruling.labels[point.rule]}), reading {point.reading}{', as chosen' * chosen}."
         yield paragraph(f"{heading} {point.text} {_DECISIVE[point.decisive]}", "  - ")
         for other in point.alternatives:
             yield paragraph(

@@ -1,7 +1,5 @@
 """An event file: the game, the text, the overlays and the readings that hold at every table."""
 
-import io
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,30 +51,3 @@ def read_event(path: Path) -> Event:
             idle_keys=tuple(key for key in _IDLE_KEYS if key in keys),
             keys=keys,
         )
-
-
-def write_reading(event: Event, point: str, reading: str) -> None:
-    """Sets one reading, and keeps the file's comments and layout. The file is replaced whole or not at all."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
-    from ruamel.yaml.util import load_yaml_guess_indent
-
-    path, yaml, text = event.path.resolve(), YAML(), io.StringIO()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        data, indent, offset = load_yaml_guess_indent(sources.read(path).text, yaml=yaml)
-        yaml.indent(sequence=indent or 2, offset=offset or 0)
-        key = next((each for each in data if fold(str(each)) == "readings"), "readings")
-        if not data.get(key):
-            data[key] = {}
-        data[key][next((each for each in data[key] if fold(str(each)) == point), point)] = reading
-        yaml.dump(data, text)
-        draft.write_text(text.getvalue(), encoding="utf-8")
-        draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except (OSError, YAMLError) as error:
-        draft.unlink(missing_ok=True)
-        raise InputError(
-            Fault(f"cannot change the file: {getattr(error, 'strerror', error)}", str(event.path))
-        ) from None

@@ -70,7 +70,9 @@ class Question:
         assert isinstance(clause, Permit)
         if clause.because:
             return str(self._state.value(clause.because, scope, Trace()))
-        return f"{self._state.shown(self._subjects[0])} {clause.modality} {self._verb.replace('-', ' ')}"
+        doer, *rest = self._subjects
+        objects = [each for each in rest[:1] if isinstance(each, str) or each in self._state.models]
+        return " ".join(map(self._state.shown, [doer, clause.modality, self._verb.replace("-", " "), *objects]))
 
     def _applying(self, *modalities: str) -> list[Applying]:
         found = []

@@ -165,6 +165,7 @@ class Ranking(Node):
     """Rules, classes of rule or modalities, the strongest first."""
 
     ranked: tuple[Word, ...]
+    within: Word | None
     point: Word | None
 
 

@@ -250,8 +250,8 @@ class DeclarationBuilder(ClauseBuilder):
         return d.Report(self._at(meta), str(name), value)
 
     def ranking(self, meta: Meta, *parts: Word | Token | None) -> Node:
-        point = self._word(parts[-1]) if isinstance(parts[-1], Token) else None
-        return d.Ranking(self._at(meta), tuple(part for part in parts if isinstance(part, Word)), point)
+        within, point = (self._word(part) if isinstance(part, Token) else None for part in parts[-2:])
+        return d.Ranking(self._at(meta), tuple(part for part in parts if isinstance(part, Word)), within, point)
 
     def order(self, meta: Meta, *names: Token | None) -> Node:
         *stages, value = names
