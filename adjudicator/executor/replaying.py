@@ -98,7 +98,8 @@ def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
     for name, fields in theirs.models.items():
         for key, value in sorted(fields.items(), key=lambda pair: pair[0] != "removed"):
             if value != (old := ours.models[name].get(key, value)):
-                change = f"end with {key} {shown(value)}, not {shown(old)}"
+                is_place = isinstance(value, tuple) and key != "states"
+                change = f"end {'' if is_place else 'with '}{key} {shown(value)}, not {shown(old)}"
                 yield _Difference(
                     f"{name} would {('be' if value else 'not be') + ' removed' if key == 'removed' else change}"
                 )

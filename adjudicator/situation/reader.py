@@ -62,11 +62,11 @@ def read_readings(book: Book, entry: Entry) -> Readings:
     for key, value in entry.pairs("`readings`"):
         if (name := fold(key.text("an open point"))) not in book.points:
             raise key.error(f"there is no open point {quoted(name)}{suggest(name, book.points)}")
-        chosen |= _letters(book.points[name], value)
+        chosen |= _letters(book, book.points[name], value)
     return chosen
 
 
-def _letters(open_point: OpenPoint, entry: Entry) -> Readings:
+def _letters(book: Book, open_point: OpenPoint, entry: Entry) -> Readings:
     point = open_point.point
     words = [word for each in entry.items("a reading") for word in fold(each.text("a reading")).split()]
     chosen: Readings = {}
@@ -84,7 +84,8 @@ def _letters(open_point: OpenPoint, entry: Entry) -> Readings:
             letters = "; ".join(" or ".join(r.letter for r in question.readings) for question in point.questions)
             raise entry.error(f"`{point.id}` takes one reading for each of its questions: {letters}")
         for index, reading in found:
-            if index not in open_point.switchable and not reading.default:
+            # Another text may settle a point in print, and then the reading has nothing to switch.
+            if index not in open_point.switchable and not reading.default and open_point.rule not in book.differing:
                 raise entry.error(
                     f"`{point.id}` cannot be switched to {reading.letter}: the rules hold only its default"
                 )

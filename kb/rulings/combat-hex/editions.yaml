@@ -498,3 +498,20 @@ play:
   - a uses Steal Essence on o for Leadership
 expect:
   needs: [good combat 2, evil combat 2]
+---
+game: combat-hex
+edition: sheet
+title: The sheet prints that Dreads stack, whatever reading was chosen
+readings: {dread-stacking: B}
+models:
+  hero: {side: good, type: hero, attacks: 2, ap: 5, abilities: [Berserker 1], kill-zone: [one, two]}
+  one: {side: evil, attacks: 1, ap: 2, abilities: [Dread 1], kill-zone: [hero]}
+  two: {side: evil, attacks: 1, ap: 2, abilities: [Dread 1], kill-zone: [hero]}
+play:
+  - combat phase
+  - hero uses Berserker
+  - one uses Dread on hero
+  - two uses Dread on hero
+expect:
+  models: {hero: {ap: 2}}
+  needs: [good combat 4, evil combat 2]

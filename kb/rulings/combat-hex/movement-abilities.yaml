@@ -966,3 +966,57 @@ play:
   - good rolls 5 for damage
   - a engages p
 expect:
+---
+game: combat-hex
+title: Cavalry cannot rest with its rear hex on an X
+note: "No move ends in an X hex (4.07), and the whole base counts at rest (multi-hex-anchor). The rear hex would be 4,7."
+map: {blocked: ['4,7']}
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Cavalry]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 3], facing: S}
+play:
+  - good action phase
+  - a moves N N
+expect:
+  plays: {2: illegal 4.07|4.14|8.10}
+---
+game: combat-hex
+title: A Large model cannot rest with its front hex on an X
+note: "The front hex would be the X at 4,6. 4.07 forbids ending there, as the whole base counts at rest (multi-hex-anchor)."
+map: {blocked: ['4,6']}
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Large], covers: [N]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 3], facing: S}
+play:
+  - good action phase
+  - a moves N
+expect:
+  plays: {2: illegal 4.07|4.14}
+---
+game: combat-hex
+title: A Flyer may turn before its shot at the end of a move
+note: "A mover picks any facing (4.02) and a shooter may turn first (5.08). Turning is no second action."
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Flyer]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 12], facing: S}
+play:
+  - good action phase
+  - a moves N
+  - a turns S
+  - a shoots t
+expect:
+  needs: [a shooting 2]
+---
+game: combat-hex
+title: Cavalry may turn when it breaks its move to shoot
+note: "A model that interrupts its move may face any side (4.02), and may turn before a shot (5.08, 8.10)."
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Cavalry]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 12], facing: S}
+play:
+  - good action phase
+  - a moves N
+  - a turns S
+  - a shoots t
+expect:
+  needs: [a shooting 2]

@@ -583,3 +583,16 @@ play:
 expect:
   plays: {2: illegal 4.08|8.46, 4: illegal 4.13}
   models: {troll: {at: [4, 7], ap: 2, wounds: 5}}
+---
+game: combat-hex
+title: A run may end in any facing
+note: A run is one more hex of movement (4.13), and a move ends facing any side (4.02).
+models:
+  elf: {side: good, move: 4, ap: 2, at: [3, 8], facing: N}
+  orc: {side: evil, at: [9, 1], facing: S}
+play:
+  - good action phase
+  - elf moves N N N N facing NW
+  - elf runs N facing SE
+expect:
+  models: {elf: {at: [3, 3], facing: SE, ap: 1}}

@@ -688,3 +688,41 @@ expect:
   plays: {2: cancelled 8.41}
   needs: [elf damage 2]
   models: {elf: {ap: 0}, wraith: {ap: 2}}
+---
+game: combat-hex
+title: Arrow Flurry cannot wound a model hidden behind its first victim
+note: "The dice of one shot go on enemies that the archer can see (8.20), and u hides t (5.11). Sight is judged as the shot is made."
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Arrow Flurry 1]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 3], facing: S}
+  u: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 1, ap: 5, at: [4, 5], facing: S}
+play:
+  - good action phase
+  - a uses Arrow Flurry
+  - a shoots
+  - a rolls 5 5 2 2 for shooting
+  - a rolls 4 6 for damage
+  - good assigns 4 to u
+  - good assigns 6 to t
+expect:
+  plays: {7: illegal 5.11|8.20}
+  models: {t: {wounds: 3}}
+---
+game: combat-hex
+title: Volley Attack cannot wound a model hidden behind its first victim
+note: "The dice of one shot go on enemies that the archer can see (8.27), and u hides t (5.11). Sight is judged as the shot is made."
+models:
+  a: {side: good, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 8], facing: N, abilities: [Volley Attack 1]}
+  t: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 3, ap: 5, at: [4, 3], facing: S}
+  u: {side: evil, attacks: 2, toughness: 4, move: 4, shots: 2, range: 8, wounds: 1, ap: 5, at: [4, 5], facing: S}
+play:
+  - good action phase
+  - a uses Volley Attack
+  - a shoots
+  - a rolls 5 5 for shooting
+  - a rolls 4 6 for damage
+  - good assigns 4 to u
+  - good assigns 6 to t
+expect:
+  plays: {7: illegal 5.11|8.27}
+  models: {t: {wounds: 3}}
