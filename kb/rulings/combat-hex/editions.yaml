@@ -515,3 +515,145 @@ play:
 expect:
   models: {hero: {ap: 2}}
   needs: [good combat 4, evil combat 2]
+---
+game: combat-hex
+edition: starter
+title: Under the starter Armor stops the first die
+note: "See 8.35."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [orc]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [elf], abilities: [Armor 1]}
+play:
+  - combat phase
+  - given good scored 2 hits
+  - given evil scored 0 hits
+  - good rolls 4 5 for damage
+  - orc uses Armor
+expect:
+  models: {orc: {wounds: 1, ap: 2}}
+---
+game: combat-hex
+edition: starter
+title: Under the starter a spearman in a kill zone still supports
+note: "See 8.33."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [orc]}
+  spear: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, facing: elf, abilities: [Spearman 1]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [elf, spear]}
+play:
+  - combat phase
+  - spear uses Spearman
+expect:
+  needs: [good combat 3, evil combat 2]
+---
+game: combat-hex
+edition: starter
+title: Under the starter Bodyguard covers every hero in the combat
+note: "See 8.37."
+models:
+  guard: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [orc], abilities: [Bodyguard 1]}
+  king: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, kill-zone: [orc]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [guard, king]}
+play:
+  - combat phase
+  - given good scored 0 hits
+  - given evil scored 1 hit
+  - evil rolls 5 for damage
+  - guard uses Bodyguard
+  - evil assigns 5 to king
+expect:
+  plays: {6: illegal 8.37}
+  models: {guard: {wounds: 1}, king: {wounds: 2}}
+---
+game: combat-hex
+edition: starter
+title: Under the starter a Fast Strike rides on through the kill zone
+note: "See 8.12."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 6], facing: N, abilities: [Fast Strike 1]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: S}
+play:
+  - good action phase
+  - elf moves N
+  - elf uses Fast Strike on orc
+  - good rolls 2 2 for combat
+  - elf moves S
+expect:
+  models: {elf: {at: [3, 6]}}
+---
+game: combat-hex
+edition: starter
+title: Under the starter Arrow Flurry has no range
+note: "See 8.20."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, shots: 1, range: 2, at: [3, 8], facing: N, abilities: [Arrow Flurry 1]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 2], facing: S}
+play:
+  - good action phase
+  - elf uses Arrow Flurry
+  - elf shoots
+  - elf rolls 5 2 for shooting
+  - elf rolls 5 for damage
+expect:
+  models: {orc: {wounds: 1}}
+---
+game: combat-hex
+edition: starter
+title: Under the starter a pursuing Ringwraith uses no ability
+note: "See 9.06."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, states: [wearing-ring], at: [3, 12], facing: N}
+  nazgul: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, at: [3, 1], facing: S, abilities: [Fast 1]}
+play:
+  - evil action phase
+  - nazgul uses Fast
+expect:
+  plays: {2: illegal 9.06}
+---
+game: combat-hex
+edition: starter
+title: Under the starter Ringwraiths put their damage on Frodo
+note: "See 9.06."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, states: [wearing-ring], kill-zone: [nazgul]}
+  sam: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [nazgul]}
+  nazgul: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, kill-zone: [frodo, sam]}
+play:
+  - combat phase
+  - given good scored 0 hits
+  - given evil scored 1 hit
+  - evil rolls 5 for damage
+  - evil assigns 5 to sam
+expect:
+  plays: {5: illegal 9.06}
+  models: {frodo: {wounds: 1}}
+---
+game: combat-hex
+edition: starter
+map: {ledge: ["3,6 N", "3,6 NE", "3,6 NW"]}
+title: Under the starter a ledge blocks sight
+note: "See 4.041."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, shots: 1, range: 9, at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: N}
+play:
+  - good action phase
+  - elf shoots orc
+expect:
+  plays: {2: illegal 4.041}
+---
+game: combat-hex
+edition: starter
+title: Under the starter a costless Aggressive Strategy is always active
+note: "See 8.05, 8.34."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [orc], abilities: [Aggressive Strategy]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [elf]}
+play:
+  - combat phase
+  - given good scored 1 hit
+  - given evil scored 0 hits
+  - good rolls 2 for damage
+  - good rerolls 2 to 5
+expect:
+  models: {orc: {wounds: 1}}

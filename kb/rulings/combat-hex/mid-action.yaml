@@ -390,3 +390,16 @@ play:
   - good rerolls 2 to 5
 expect:
   models: {o: {wounds: 2}}
+---
+game: combat-hex
+title: A shot that begins at its agreed hits
+note: "See 5.16, 5.19."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, shots: 2, range: 9}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+play:
+  - good action phase
+  - given elf scored 1 hit
+  - elf rolls 4 for damage
+expect:
+  models: {orc: {wounds: 1}}

@@ -1020,3 +1020,167 @@ play:
   - a shoots t
 expect:
   needs: [a shooting 2]
+---
+game: combat-hex
+title: A rider shoots and rides on to a named hex
+note: "The rest of a broken move is spent as any move is (8.10)."
+models:
+  rider: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, shots: 1, range: 9, at: [3, 8], facing: N, abilities: [Cavalry]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 1], facing: S}
+play:
+  - good action phase
+  - rider moves N
+  - rider shoots orc
+  - rider rolls 2 for shooting
+  - rider moves to 3,4 facing NE
+expect:
+  models: {rider: {at: [3, 4], facing: NE}}
+---
+game: combat-hex
+title: A charge to a named hex ends in a free attack
+note: "See 8.10."
+models:
+  rider: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 8], facing: N, abilities: [Cavalry]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: S}
+play:
+  - good action phase
+  - rider charges to 3,5 facing N
+  - rider attacks orc
+expect:
+  needs: [good combat 2]
+---
+game: combat-hex
+title: With Relations only cavalry charges
+note: "See 8.10."
+models:
+  rider: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Cavalry]}
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+play:
+  - good action phase
+  - elf charges orc
+  - rider charges orc
+  - rider attacks orc
+expect:
+  plays: {2: illegal 8.10}
+  needs: [good combat 2]
+---
+game: combat-hex
+title: A rider that runs needs room for its rear hex
+note: "The rear hex would lie on a friend (4.07, 8.10)."
+models:
+  rider: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 8], facing: N, abilities: [Cavalry]}
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 5], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [9, 1], facing: S}
+play:
+  - good action phase
+  - rider moves N
+  - rider runs N facing S
+  - rider runs N
+expect:
+  plays: {3: illegal 8.10}
+  models: {rider: {at: [3, 6], ap: 2}}
+---
+game: combat-hex
+title: A Large base must fit after a run and after a turn
+note: "The rest of the base needs free hexes (4.14)."
+models:
+  troll: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 8], facing: N, covers: [N], abilities: [Large]}
+  ogre: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [7, 8], facing: N, covers: [N], abilities: [Large]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 5], facing: N}
+  goblin: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [7, 9], facing: N}
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [11, 1], facing: S}
+play:
+  - evil action phase
+  - troll moves N
+  - troll runs N
+  - ogre turns S
+expect:
+  plays: {3: illegal 4.14, 4: illegal 4.14}
+  models: {troll: {ap: 3}}
+---
+game: combat-hex
+title: Magical Force to a named hex, with no ability on the way
+note: "The enemy cannot be made to use abilities (8.15)."
+models:
+  wizard: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Magical Force 1], at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: S, abilities: [Fast Strike 1]}
+play:
+  - strategy phase
+  - wizard uses Magical Force on orc
+  - orc moves to 3,7 facing S
+  - orc uses Fast Strike on wizard
+expect:
+  plays: {4: illegal 8.15}
+  models: {orc: {at: [3, 7], ap: 3}}
+---
+game: combat-hex
+title: Magical Force turns an enemy round
+note: "The user chooses the facing (8.15)."
+models:
+  wizard: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Magical Force 1], at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: S}
+play:
+  - strategy phase
+  - wizard uses Magical Force on orc
+  - orc turns N
+expect:
+  models: {orc: {facing: N}}
+---
+game: combat-hex
+title: Magical Force pulls an enemy out of a fight
+note: "It is a move by the usual rules, so it draws the free attack (8.15, 4.11)."
+models:
+  wizard: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Magical Force 1]}
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [orc]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [elf]}
+play:
+  - strategy phase
+  - wizard uses Magical Force on orc
+  - orc disengages
+expect:
+  needs: [good combat 2]
+---
+game: combat-hex
+title: Magical Force drags an enemy into a fight
+note: "See 8.15."
+models:
+  wizard: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Magical Force 1]}
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+play:
+  - strategy phase
+  - wizard uses Magical Force on orc
+  - orc engages elf
+  - combat phase
+expect:
+  needs: [good combat 2, evil combat 2]
+---
+game: combat-hex
+title: A carried model cannot move
+note: "It must get down first (8.42)."
+models:
+  ent: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, abilities: [Ent Carry]}
+  merry: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, carried-by: ent}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+play:
+  - good action phase
+  - merry engages orc
+expect:
+  plays: {2: illegal 8.42}
+---
+game: combat-hex
+title: A model that Stalwart holds may still turn
+note: "It never left the kill zone (8.18)."
+models:
+  dwarf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 5], facing: N, abilities: [Stalwart 1]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 4], facing: N}
+play:
+  - evil action phase
+  - orc moves N
+  - dwarf uses Stalwart on orc
+  - orc moves NE
+  - orc turns S
+expect:
+  plays: {2: cancelled 8.18, 4: illegal 8.18}
+  models: {orc: {at: [3, 4], facing: S}}

@@ -596,3 +596,28 @@ play:
   - elf runs N facing SE
 expect:
   models: {elf: {at: [3, 3], facing: SE, ap: 1}}
+---
+game: combat-hex
+title: A warrior that has turned on the spot does not also move
+note: "Turning is for a warrior that does not move (4.12)."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [9, 1], facing: S}
+play:
+  - good action phase
+  - elf turns S
+  - elf moves S
+expect:
+  plays: {3: illegal 4.12}
+---
+game: combat-hex
+title: A run must follow a move
+note: "See 4.13."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [9, 1], facing: S}
+play:
+  - good action phase
+  - elf runs N
+expect:
+  plays: {2: illegal 4.13}

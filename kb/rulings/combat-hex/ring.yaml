@@ -539,3 +539,57 @@ play:
 expect:
   plays: {3: unreached}
   result: {winner: good}
+---
+game: combat-hex
+title: Frodo struggles before he turns
+note: "See 9.02."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, states: [wearing-ring], at: [3, 8], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [9, 1], facing: S}
+play:
+  - good action phase
+  - frodo turns S
+expect:
+  plays: {2: unreached}
+  needs: [frodo struggle 2]
+---
+game: combat-hex
+title: An orc has no free attack on Frodo with the Ring on
+note: "He is in no Ringwraith kill zone (9.10)."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, states: [wearing-ring], kill-zone: [orc]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [frodo]}
+play:
+  - good action phase
+  - frodo rolls 5 2 for struggle
+  - frodo disengages
+expect:
+  models: {frodo: {wounds: 2}}
+---
+game: combat-hex
+attacker: good
+title: After a lost struggle Frodo makes no free attack
+note: "See 9.05."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, type: hero, states: [wearing-ring], kill-zone: [orc]}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, kill-zone: [frodo]}
+play:
+  - good action phase
+  - frodo rolls 1 5 for struggle
+  - evil action phase
+  - orc disengages
+expect:
+  models: {frodo: {wounds: 1}}
+---
+game: combat-hex
+map: {size: [8, 8], edges: {good: S, evil: N}}
+title: A route ends where Frodo leaves the map
+note: "See 9.16."
+models:
+  frodo: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [3, 0], facing: N}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, at: [0, 5], facing: S}
+play:
+  - good action phase
+  - frodo moves N N
+expect:
+  plays: {2: illegal 9.16}

@@ -726,3 +726,24 @@ play:
 expect:
   plays: {7: illegal 5.11|8.27}
   models: {t: {wounds: 3}}
+---
+game: combat-hex
+title: Volley Attack names no target, and hurts no friend
+note: "See 8.27, 5.20."
+models:
+  elf: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3, shots: 1, range: 9, abilities: [Volley Attack 1]}
+  sam: {side: good, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+  orc: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+  goblin: {side: evil, attacks: 2, toughness: 3, move: 4, wounds: 2, ap: 3}
+play:
+  - good action phase
+  - elf uses Volley Attack
+  - elf shoots orc
+  - elf shoots
+  - elf rolls 5 for shooting
+  - elf rolls 5 for damage
+  - good assigns 5 to sam
+  - good assigns 5 to orc
+expect:
+  plays: {3: illegal 8.27, 7: illegal 5.20}
+  models: {orc: {wounds: 1}}
