@@ -85,10 +85,11 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
 
 
 def scope_out_of_time(machine: Machine, clause: Activation, user: Thing) -> Scope:
-    """An activation's scope away from its moment: what is not under way is nothing."""
+    """An activation's scope away from its moment: what is not under way is nothing, but a phase may still begin."""
     book, state = machine.book, machine.state
     owners = [book.owners[when.name.text] for when in clause.moments]
-    names: dict[str, Value] = {name: None for owner in owners for name in (owner, *book.parameters[owner])}
+    names: dict[str, Value] = {name: None for owner in owners for name in book.parameters[owner]}
+    names |= {owner: None for owner in owners if not book.procedures[owner].is_phase}
     for run in filter(None, map(state.innermost, owners)):
         names |= state.names_in(run.thing)
     return Scope(names | ({clause.target.text: None} if isinstance(clause.target, Fresh) else {}), clause.rule, user)

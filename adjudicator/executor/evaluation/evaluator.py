@@ -62,7 +62,10 @@ class Evaluator(ClauseFinder):
     def _name(self, node: e.Name, scope: Scope, trace: Trace) -> Value:
         if node.text in scope.traces:
             trace.update(scope.traces[node.text])
-        return scope.names[node.text]
+        if node.text in scope.names:
+            return scope.names[node.text]
+        # A phase that had not begun when an effect was agreed on.
+        return run.thing if (run := self.innermost(node.text)) else None
 
     def _innermost(self, node: e.Innermost, *_: object) -> Value:
         return run.thing if (run := self.innermost(node.procedure)) else None

@@ -1048,3 +1048,74 @@ play:
   - a uses Assassin
 expect:
   models: {o: {wounds: 3}, p: {wounds: 2}}
+---
+game: combat-hex
+title: A removed model's Dread taxes no later combat
+note: "Dread is measured from its owner at each payment (8.41), and the owner is gone (6.19)."
+models:
+  g: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [e], abilities: [Berserker 1]}
+  e: {side: evil, attacks: 2, toughness: 4, wounds: 1, ap: 4, move: 4, kill-zone: [g], abilities: [Dread 1], adjacent: [g2]}
+  g2: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 1, move: 4, kill-zone: [e2]}
+  e2: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [g2]}
+play:
+  - combat phase
+  - combat of g
+  - g uses Berserker
+  - e uses Dread on g
+  - good rolls 4 2 2 for combat
+  - evil rolls 2 2 for combat
+  - good rolls 4 for damage
+  - good rolls 1 2 for combat
+  - evil rolls 2 2 for combat
+  - g2 converts a glancing blow
+  - good rolls 4 for damage
+expect:
+  models: {e: {removed: true}, g2: {ap: 0}, e2: {wounds: 1}}
+---
+game: combat-hex
+title: Dread taxes nobody beside the hex where its owner died
+note: "The owner left the map at once (5.22), so nobody is adjacent to it (8.41)."
+models:
+  g: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, at: [4, 8], facing: N, shots: 1, range: 8}
+  e: {side: evil, attacks: 2, toughness: 4, wounds: 1, ap: 4, move: 4, at: [4, 4], facing: S, abilities: [Dread 1]}
+  g2: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, at: [6, 5], facing: N, abilities: [Berserker 1]}
+  e2: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, at: [5, 2], facing: S}
+play:
+  - given e used Dread
+  - g shoots e
+  - g rolls 5 for shooting
+  - g rolls 5 for damage
+  - g2 moves to 5,3 facing N
+  - combat phase
+  - g2 uses Berserker
+expect:
+  models: {e: {removed: true}, g2: {ap: 3}}
+  needs: [good combat 3, evil combat 2]
+---
+game: combat-hex
+title: A removed Assassin has no kill zone
+note: "Assassin works in its owner's kill zone (8.36), so after the owner's death a converted critical hit takes one wound."
+models:
+  g: {side: good, attacks: 2, toughness: 4, wounds: 1, ap: 4, move: 4, at: [4, 6], facing: N, abilities: [Assassin 1, Cavalry]}
+  e: {side: evil, attacks: 2, toughness: 4, wounds: 6, ap: 4, move: 4, at: [4, 4], facing: N}
+  g2: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, at: [4, 3], facing: S}
+  e2: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, at: [4, 11], facing: N, shots: 1, range: 8}
+play:
+  - g charges N
+  - g attacks e
+  - good rolls 4 2 for combat
+  - good rolls 1 for damage
+  - g converts a critical hit
+  - good assigns 6 to e
+  - g uses Assassin
+  - evil action phase
+  - e2 shoots g
+  - e2 rolls 5 for shooting
+  - e2 rolls 5 for damage
+  - combat phase
+  - good rolls 4 2 for combat
+  - evil rolls 2 2 for combat
+  - good rolls 1 for damage
+  - g2 converts a critical hit
+expect:
+  models: {g: {removed: true}, e: {wounds: 3}}

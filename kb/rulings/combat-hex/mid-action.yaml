@@ -403,3 +403,36 @@ play:
   - elf rolls 4 for damage
 expect:
   models: {orc: {wounds: 1}}
+---
+game: combat-hex
+title: A Crack Shot that is agreed in the first line is in force
+note: "The model may shoot and then move (8.21)."
+models:
+  g: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, shots: 1, range: 5, abilities: [Crack Shot 1]}
+  e: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4}
+play:
+  - given g used Crack Shot
+  - g shoots e
+  - g rolls 2 for shooting
+  - g engages e
+expect:
+  plays: {4: legal 8.21}
+---
+game: combat-hex
+title: Agreed hits that follow a settled combat belong to the next
+note: "The last combat begins by itself once the first is over (6.21)."
+models:
+  g: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [e]}
+  e: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [g]}
+  g2: {side: good, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [e2]}
+  e2: {side: evil, attacks: 2, toughness: 4, wounds: 2, ap: 4, move: 4, kill-zone: [g2]}
+play:
+  - combat phase
+  - combat of g
+  - given good scored 0 hits
+  - evil rolls 2 2 for combat
+  - given good scored 1 hit
+  - given evil scored 0 hits
+  - good rolls 4 for damage
+expect:
+  models: {e2: {wounds: 1}, e: {wounds: 2}}
