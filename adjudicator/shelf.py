@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from adjudicator.errors import InputError, located, suggest
@@ -16,7 +17,7 @@ from adjudicator.queries.lookup import RuleEntry, Text, find
 from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.editing import write_reading
-from adjudicator.situation.events import read_event
+from adjudicator.situation.events import Event, read_event
 from adjudicator.situation.reader import Readings, Situation, read_readings, read_situation, stated
 from adjudicator.text import fold, listed, quoted
 
@@ -32,6 +33,7 @@ class Shelf:
         self._edition = edition and fold(edition)
         self._overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in rules]
         self._books: dict[tuple[str, str | None], Book | InputError] = {}
+        self._files = cache(self._sources)
         self._readings: Readings = {}
         if self.event:
             with located(str(self.event.path), self.event.keys.get("edition", self.event.keys["game"]).line):
@@ -39,6 +41,10 @@ class Shelf:
 
     def _sources(self, game: str) -> tuple[list[Source], dict[str, Source]]:
         return sources.game_sources(game), sources.edition_sources(game)
+
+    def _event_of(self, game: str) -> Event | None:
+        """The event, if its settings apply to this game."""
+        return self.event if self.event and self.event.game == game else None
 
     def _load(self, game: str, edition: str | None) -> Book:
         if (game, edition) not in self._books:
@@ -51,20 +57,20 @@ class Shelf:
         return book
 
     def _compile(self, game: str, edition: str | None) -> Book:
-        files, editions = self._sources(game)
+        files, editions = self._files(game)
         if edition and edition not in editions:
             if edition != (first := self._load(game, None)).game.edition:
                 raise InputError(
                     f"{game} has no edition {quoted(edition)}{suggest(edition, [first.game.edition, *editions])}"
                 )
             return first
-        own = self.event.rules if self.event and self.event.game == game else ()
+        own = event.rules if (event := self._event_of(game)) else ()
         overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in own]
         overlays += [each for each in self._overlays if each.text not in (overlay.text for overlay in overlays)]
         return cached_book(files, editions.get(edition or ""), overlays)
 
     def book(self, game: str, edition: str | None = None) -> Book:
-        usual = self.event.edition if self.event and self.event.game == game else None
+        usual = event.edition if (event := self._event_of(game)) else None
         return self._load(game, edition or self._edition or usual)
 
     def books(self) -> list[Book]:
@@ -80,7 +86,7 @@ class Shelf:
         return found
 
     def readings(self, book: Book) -> Readings:
-        return self._readings if self.event and self.event.game == book.game.name else {}
+        return self._readings if self._event_of(book.game.name) else {}
 
     def set_reading(self, name: str, reading: str) -> PointEntry:
         """Writes a reading to the event file. The point's other questions stay as they were."""
@@ -119,15 +125,15 @@ class Shelf:
 
     def resolve(self, root: Entry) -> Ruling:
         book = self.book_for(root)
-        event = self.event.name if self.event and self.event.game == book.game.name else None
-        return resolve(book, self.situation(book, root), self._other_texts(book, root), event)
+        event = self._event_of(book.game.name)
+        return resolve(book, self.situation(book, root), self._other_texts(book, root), event.name if event else None)
 
     def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
         return find([Text(book, self.readings(book), [*self._other_books(book)]) for book in self.books()], query)
 
     def _other_books(self, book: Book) -> Iterator[Book]:
         """The game's other texts, but for any that the overlays do not fit."""
-        for edition in (None, *self._sources(book.game.name)[1]):
+        for edition in (None, *self._files(book.game.name)[1]):
             with suppress(InputError):
                 if (other := self._load(book.game.name, edition)) is not book:
                     yield other

@@ -160,6 +160,11 @@ class Book:
         return self.rules[rule_id].label
 
 
+def can_be_held(game: Game, rank: str) -> bool:
+    """A model can have rules of any class but the game's first, and principles."""
+    return rank not in (game.classes[0], PRINCIPLE)
+
+
 def rule_names(rules: Iterable[tuple[str, ...]]) -> dict[str, str]:
     """Maps each rule's id, which comes first, and its other names to that id."""
     rows = list(rules)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.syntax.base import At
-from adjudicator.text import fold
 
 _SLOT_TYPES = {types.MODEL, types.SIDE, types.PARTY, types.RULE, types.NUMBER, types.HEX, types.DIRECTION, "face"}
 
@@ -63,10 +62,6 @@ def slots(pattern: Pattern) -> Iterator[Slot]:
 def can_be_said(type_: str) -> bool:
     item = types.item_of(type_) or type_
     return item in _SLOT_TYPES or bool(types.words_of(item))
-
-
-def opens_with(pattern: Pattern, word: str) -> bool:
-    return bool(pattern) and isinstance(pattern[0], Words) and fold(pattern[0].choices[0]) == word
 
 
 def show(pattern: Pattern, values: Mapping[str, str] | None = None) -> str:

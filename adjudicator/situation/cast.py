@@ -5,7 +5,7 @@ from functools import cached_property
 
 from adjudicator.errors import suggest
 from adjudicator.language import types
-from adjudicator.language.book import PRINCIPLE, Book
+from adjudicator.language.book import Book, can_be_held
 from adjudicator.table.things import Thing
 from adjudicator.text import fold, quoted
 
@@ -35,8 +35,8 @@ class Cast:
 
 
 def holdable(book: Book) -> list[str]:
-    """The names of the rules that a model can have: all but the game's first class, and principles."""
-    return [rule.name for rule in book.rules.values() if rule.rank not in (book.game.classes[0], PRINCIPLE)]
+    """The names of the rules that a model can have."""
+    return [rule.name for rule in book.rules.values() if can_be_held(book.game, rule.rank)]
 
 
 def no_rule(book: Book, name: str) -> str:

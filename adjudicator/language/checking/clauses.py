@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from adjudicator.language import types
-from adjudicator.language.book import ACTIVATION, PRINCIPLE, USE
+from adjudicator.language.book import ACTIVATION, USE, can_be_held
 from adjudicator.language.checking.expressions import Context, Names
 from adjudicator.language.checking.statements import StatementChecker
 from adjudicator.language.patterns import Pattern, can_be_said, parse_pattern, slots
@@ -28,7 +28,7 @@ class Checker(StatementChecker):
         held = self.context.uses_holder and not isinstance(clause, c.Activation)
         if held and isinstance(clause, c.Grant):
             raise clause.at.error("outside `until`, a grant cannot depend on `this model`")
-        if held and rule and (rank := self.symbols.rules[rule].rank.text) in (self.symbols.game.classes[0], PRINCIPLE):
+        if held and rule and not can_be_held(self.symbols.game, rank := self.symbols.rules[rule].rank.text):
             raise clause.at.error(f"no model has a {rank}, so `this model` is nobody; for every model, write `a model`")
         if held:
             self.dependencies[checked.key][c.GRANT] = clause.at
