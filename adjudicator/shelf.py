@@ -31,7 +31,7 @@ class Shelf:
         self.event = read_event(event) if event else None
         self.game = fold(game) if game else self.event and self.event.game
         self._edition = edition and fold(edition)
-        self._overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in rules]
+        self._overlays = list(map(sources.read_overlay, rules))
         self._books: dict[tuple[str, str | None], Book | InputError] = {}
         self._files = cache(self._sources)
         self._readings: Readings = {}
@@ -65,7 +65,7 @@ class Shelf:
                 )
             return first
         own = event.rules if (event := self._event_of(game)) else ()
-        overlays = [sources.read(path, sources.MOST_RULE_BYTES) for path in own]
+        overlays = list(map(sources.read_overlay, own))
         overlays += [each for each in self._overlays if each.text not in (overlay.text for overlay in overlays)]
         return cached_book(files, editions.get(edition or ""), overlays)
 

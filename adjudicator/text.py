@@ -13,6 +13,11 @@ def fold(text: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
 
 
+def loose(text: str) -> str:
+    """Folded, and with spaces for hyphens."""
+    return fold(text).replace("-", " ")
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     """`a, b and c`."""
     *rest, final = list(words) or [""]

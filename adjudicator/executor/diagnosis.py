@@ -3,15 +3,17 @@
 from contextlib import suppress
 
 from adjudicator.executor import frames as f
+from adjudicator.executor.evaluation.clauses import InForce
 from adjudicator.executor.machine import Machine
 from adjudicator.executor.offers import check_not_immune, lender_block, offer, offers_for
-from adjudicator.executor.requirements import permit
+from adjudicator.executor.requirements import permit, verify
 from adjudicator.executor.seeking import Blocked, Passed
 from adjudicator.executor.trace import NeedsInputError, RefusedError, Trace, unique
 from adjudicator.executor.trial import Trial, UndecidedError, check_in_play
 from adjudicator.executor.world import PLAY
+from adjudicator.language import types
 from adjudicator.language.book import USE, Book
-from adjudicator.language.syntax.clauses import Key
+from adjudicator.language.syntax.clauses import Key, Trigger
 from adjudicator.situation.lines import Line, Rerolls, Rolls, Use
 from adjudicator.text import listed, quoted
 
@@ -32,10 +34,12 @@ def diagnose(trial: Trial, start: Machine, outcome: Blocked | Passed) -> Refused
         enclosing = [frame for frame in machine.frames() if isinstance(frame, f.Window)]
         open_now = {moment.key for window in enclosing for moment in window.moments}
         if (moments.keys() - open_now) & _ahead(machine):
-            return None
+            return None if moments.keys() & open_now else _explained(machine, line)
         if moments.keys() & open_now:
             return _refusal_as_things_stand(line, machine, enclosing)
-    return _out_of_time(machine, line, moments, closed)
+    if isinstance(line.meanings[0], Rerolls):
+        return _no_reroll(machine, line.meanings[0])
+    return _explained(machine, line) or _out_of_time(machine, line, moments, closed)
 
 
 def _never_playable(line: Line, machine: Machine) -> RefusedError | None:
@@ -103,7 +107,31 @@ def _refusal_as_things_stand(line: Line, machine: Machine, windows: list[f.Windo
                     copy.finish(frame.run)
             if offer(trial, copy, window):
                 return None
-        return trial.best_refusal
+        return trial.best_refusal or _explained(machine, line)
+    return None
+
+
+def _no_reroll(machine: Machine, line: Rerolls) -> RefusedError:
+    if passed := [rule for rule in machine.book.rerolls if ("reroll", rule) in machine.closed_in_action]:
+        return RefusedError(f"no rule lets {line.roller} re-roll now: the time for re-rolls has passed", passed)
+    return RefusedError(f"no rule lets {line.roller} re-roll now", machine.book.rerolls)
+
+
+def _explained(machine: Machine, line: Line) -> RefusedError | None:
+    """What the rules themselves say to a model that has missed one of the line's moments."""
+    state, subject = machine.state, next(iter(line.things), None)
+    if not subject or subject.kind != types.MODEL or isinstance(line.meanings[0], Rolls):
+        return None
+    for (_, name), rules in _moments(machine.book, line).items():
+        for clause, outer in state.in_force(("missed", name)):
+            assert isinstance(clause, Trigger) and clause.speaker
+            try:
+                with suppress(NeedsInputError):
+                    if scope := state.entered(InForce(clause, outer.bind({clause.speaker.text: subject})), Trace()):
+                        verify(machine.copy(), clause.body, scope)
+            except RefusedError as refusal:
+                refusal.rules = unique([*refusal.rules, *rules])
+                return refusal
     return None
 
 
@@ -117,8 +145,6 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
     )
     if isinstance(meaning, Rolls):
         return RefusedError(f"no roll for {meaning.name} is due from {meaning.roller}", rules)
-    if isinstance(meaning, Rerolls):
-        return RefusedError(f"no rule lets {meaning.roller} re-roll now", rules)
     subject = book.rules[meaning.copy or meaning.rule].name if isinstance(meaning, Use) else quoted(line.text)
     if not keys:
         return RefusedError(f"these rules have no place for {subject}", rules)

@@ -1,21 +1,21 @@
-"""Rolls and re-rolls: what is owed, and taking the dice that a line gives."""
+"""Rolls: what is owed, and taking the dice that a line gives."""
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
-from adjudicator.executor.evaluation.primitives import picked
 from adjudicator.executor.evaluation.state import agreeing
 from adjudicator.executor.machine import Machine
-from adjudicator.executor.requirements import verify
+from adjudicator.executor.requirements import reasons, verify
 from adjudicator.executor.ruling import Need
-from adjudicator.executor.trace import RefusedError, Trace
+from adjudicator.executor.trace import Mark, NeedsInputError, RefusedError, Trace
 from adjudicator.executor.trial import Trial
 from adjudicator.executor.world import Scope
 from adjudicator.language import types
 from adjudicator.language.syntax.expressions import Fresh
-from adjudicator.situation.lines import Rerolls, Rolls
+from adjudicator.situation.lines import Rolls
 from adjudicator.table.things import Thing
 from adjudicator.text import listed
 
@@ -29,15 +29,15 @@ class Owed(NamedTuple):
     trace: Trace
 
 
-def _dice(count: int) -> str:
+def dice_text(count: int) -> str:
     return agreeing(f"{count} (die|dice)", count)
 
 
-def _faces(faces: tuple[int, ...]) -> str:
+def faces_text(faces: tuple[int, ...]) -> str:
     return " ".join(map(str, faces))
 
 
-def _stands_for(speaker: Thing, roller: Thing) -> bool:
+def stands_for(speaker: Thing, roller: Thing) -> bool:
     """A side may speak for its model, and a model for its side."""
     return speaker is roller or speaker is roller.start["side"] or roller is speaker.start["side"]
 
@@ -66,6 +66,15 @@ class _Roll:
             raise InputError(f"{self.roller} would roll {count:,} dice, and the limit is {MOST_DICE}")
         return count
 
+    def aim(self, targets: tuple[Thing | None, ...], trace: Trace) -> str:
+        """What the roll is for and, where there is one target and its figures are known, the score that it needs."""
+        if len(targets) != 1:
+            return self.purpose()
+        needed = None
+        with suppress(NeedsInputError):
+            needed = self.statement.needed and self.state.value(self.statement.needed, self.aimed_at(targets[0]), trace)
+        return self.purpose(targets[0]) + (f", needing {needed}+" if needed else "")
+
     def purpose(self, target: object = None) -> str:
         return f"for {self.statement.name}" + (f" on {target}" if target else "")
 
@@ -82,7 +91,7 @@ def owed_roll(machine: Machine, stop: f.Roll) -> Owed | None:
         by=roll.roller.label,
         what=stop.statement.name,
         dice=count,
-        text=f"{roll.roller} must roll {_dice(count)} {roll.purpose(targets[0] if len(targets) == 1 else None)}",
+        text=f"{roll.roller} must roll {dice_text(count)} {roll.aim(targets, trace)}",
         say=f"{roll.roller} rolls {' '.join('_' * count)} {purpose}",
         cites=trace.rules(roll.scope.rule),
     )
@@ -98,10 +107,17 @@ def offer_roll(trial: Trial, machine: Machine, stop: f.Roll, line: Rolls) -> Mac
     roll, rule = _Roll(machine, stop), stop.rest.scope.rule
     if line.name != stop.statement.name:
         return None
-    if not _stands_for(line.roller, roll.roller):
+    if not stands_for(line.roller, roll.roller):
         trial.refusals.append(RefusedError(f"no roll {roll.purpose()} is due from {line.roller}", [rule]))
         return None
     return trial.attempt(machine, rule, partial(_take_roll, roll, stop, line))
+
+
+def _no_dice(roll: _Roll, trace: Trace) -> RefusedError:
+    text = f"{roll.roller} has no dice to roll {roll.purpose()}"
+    if bans := trace.of(Mark.BAN):
+        return RefusedError(f"{text}: {reasons(bans)}", trace.rules(bans[0].causes()[0].rule, roll.scope.rule), trace)
+    return RefusedError(text, trace.rules(roll.scope.rule), trace)
 
 
 def _take_roll(roll: _Roll, stop: f.Roll, line: Rolls, machine: Machine) -> None:
@@ -115,54 +131,15 @@ def _take_roll(roll: _Roll, stop: f.Roll, line: Rolls, machine: Machine) -> None
     machine.requirements_met += 1
     if given > count or (given < count and not stop.statement.up_to):
         most = "at most " if stop.statement.up_to else ""
-        text = f"{roll.roller} rolls {most}{_dice(count)} {roll.purpose(target)}, not {given}"
-        raise RefusedError(
-            text if count else f"{roll.roller} has no dice to roll {roll.purpose()}", trace.rules(rule), trace
-        )
-    dice = tuple(Thing(types.DIE, start={"face": face, "score": face, "roller": roll.roller}) for face in line.faces)
+        text = f"{roll.roller} rolls {most}{dice_text(count)} {roll.purpose(target)}, not {given}"
+        raise RefusedError(text, trace.rules(rule), trace) if count else _no_dice(roll, trace)
+    made = {"roller": roll.roller, "purpose": line.name, "target": target}
+    dice = tuple(Thing(types.DIE, start=made | {"face": face, "score": face}) for face in line.faces)
     scope = roll.aimed_at(target).bind({stop.statement.variable: dice})
     verify(machine, stop.statement.requirements, scope)
     machine.pop()
     machine.push(f.Block(stop.rest.body, scope))
     machine.close(("roll", line.name))
     machine.lean(trace)
-    text = f"{roll.roller} rolls {_dice(given)} {roll.purpose(target)}: {_faces(line.faces)}"
+    text = f"{roll.roller} rolls {dice_text(given)} {roll.purpose(target)}: {faces_text(line.faces)}"
     machine.say(text, trace.rules(rule), trace, line=machine.line)
-
-
-def owed_reroll(machine: Machine, stop: f.Reroll) -> Owed | None:
-    state, trace = machine.state, Trace()
-    if not stop.statement.compulsory or not (dice := state.value(stop.statement.dice, stop.scope, trace)):
-        return None
-    roller = state.value(stop.statement.roller, stop.scope, trace)
-    faces = _faces(tuple(machine.world.fields(die)["face"] for die in dice))
-    say = f"{roller} rerolls {faces} to {' '.join('_' * len(dice))}"
-    cites = trace.rules(stop.scope.rule)
-    text = f"{roller} must re-roll the {faces}"
-    return Owed(
-        Need(kind="roll", by=roller.label, what="reroll", dice=len(dice), text=text, say=say, cites=cites), trace
-    )
-
-
-def offer_reroll(trial: Trial, machine: Machine, stop: f.Reroll, line: Rerolls) -> Machine | None:
-    if not _stands_for(line.roller, machine.state.value(stop.statement.roller, stop.scope, Trace())):
-        return None
-    return trial.attempt(machine, stop.scope.rule, partial(_take_reroll, stop, line))
-
-
-def _take_reroll(stop: f.Reroll, line: Rerolls, machine: Machine) -> None:
-    state, statement, trace = machine.state, stop.statement, Trace()
-    allowed = [
-        die for die in state.items(statement.dice, stop.scope, trace) if _stands_for(line.roller, die.start["roller"])
-    ]
-    dice = picked(allowed, [machine.world.fields(die)["face"] for die in allowed], line.old)
-    most = state.value(statement.most, stop.scope, trace) if statement.most else len(allowed)
-    rules = trace.rules(stop.scope.rule)
-    if not dice:
-        raise RefusedError(f"{line.roller} has no {_faces(line.old)} that it may re-roll", rules, trace)
-    if len(dice) > most or (statement.compulsory and len(dice) < most):
-        raise RefusedError(f"{line.roller} re-rolls {_dice(most)}, not {len(dice)}", rules, trace)
-    machine.pop()
-    for die, face in zip(dice, line.new, strict=True):
-        machine.world = machine.world.resetting(die, {**die.start, "face": face, "score": face, "rerolled": True})
-    machine.say(f"{line.roller} re-rolls {_faces(line.old)} to {_faces(line.new)}", rules, trace, line=machine.line)

@@ -36,8 +36,14 @@ class Cancelled(NamedTuple):
     step: Said
 
 
+class Advised(NamedTuple):
+    """What a player could still do where the lines end."""
+
+    step: Said
+
+
 class Assumed(NamedTuple):
     text: str
 
 
-Entry = Said | Accepted | Leaned | Cancelled | Assumed
+Entry = Said | Accepted | Leaned | Cancelled | Advised | Assumed

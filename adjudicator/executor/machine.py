@@ -31,6 +31,8 @@ class Machine:
         # The last line that was accepted, and whether it could still turn out to be illegal.
         self.line, self.on_trial = 0, False
         self.requirements_met = 0
+        # Whether the line on trial is known to lie beyond nothing that is owed.
+        self.has_waited = False
         # The windows and rolls that are over: those of the phase itself, and those of the current action.
         self.closed_in_phase: frozenset[Key] = frozenset()
         self.closed_in_action: frozenset[Key] = frozenset()
@@ -83,6 +85,7 @@ class Machine:
 
     def start(self, run: Run) -> None:
         self._cross_boundary(run)
+        self.closed_in_action -= {("at", run.thing.kind)}
         self.runs = (*self.runs, run)
 
     def finish(self, run: Run) -> None:
@@ -117,8 +120,8 @@ class Machine:
         self.log = self.log.push_front(entry)
 
     def lean(self, trace: Trace, *, deciding: bool = False) -> None:
-        """Records the open points that an evaluation consulted, and any rule that it found overridden."""
-        if trace.of(Mark.POINT) or (deciding and trace):
+        """Records the open points and assumptions of an evaluation, and any rule that it found overridden."""
+        if trace.of(Mark.POINT) or trace.of(Mark.ASSUMED) or (deciding and trace):
             self.write(log.Leaned(trace, self.line if deciding else None))
         for remark in trace.of(Mark.EXCEPTION):
             if remark not in self._remarked:

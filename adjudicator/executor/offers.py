@@ -12,7 +12,7 @@ from adjudicator.executor.requirements import verify
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.statements import ITS_EFFECT
 from adjudicator.executor.trace import Mark, NeedsInputError, RefusedError, Trace
-from adjudicator.executor.trial import Trial, UndecidedError, open_play
+from adjudicator.executor.trial import Trial, UndecidedError, start_play
 from adjudicator.executor.world import Scope
 from adjudicator.language import types
 from adjudicator.language.book import ACTIVATION, Book
@@ -79,7 +79,7 @@ def scopes(machine: Machine, window: f.Window, clause: Offer, meaning: Says | Us
 def act(window: f.Window, action: Offer, scope: Scope, settles: bool, machine: Machine) -> None:
     if settles:
         machine.pop()
-    open_play(machine, scope.rule, window.thing, action.at)
+    start_play(machine, scope.rule, window.thing, action.at)
     machine.push(f.Block(action.body, scope))
 
 
@@ -145,7 +145,7 @@ def activate(
 ) -> None:
     effective = use.copy or use.rule
     scope = scope.bind(_target_name(clause, target))
-    open_play(machine, use.rule, window.thing, clause.at, agreed=use.agreed)
+    start_play(machine, use.rule, window.thing, clause.at, agreed=use.agreed)
     blocks = [lender_block(machine, use)] if use.copy else []
     if not use.agreed:
         check_not_immune(machine, target, use.user, effective)

@@ -86,7 +86,7 @@ def imply_phase(trial: Trial, start: Machine) -> Outcome | RefusedError:
     while isinstance(ahead := _next_gate(Trial(None), machine), Passed) and ahead.machine.stack:
         machine = ahead.machine
         run = _take_gate(machine)
-        if machine.book.procedures[run.thing.kind].manner == "always" or _title(machine, run) in tried:
+        if _title(machine, run) in tried:
             break
         tried.add(_title(machine, run))
         inside = machine.copy()
@@ -94,6 +94,8 @@ def imply_phase(trial: Trial, start: Machine) -> Outcome | RefusedError:
         refused = len(trial.refusals)
         if isinstance(outcome := seek(trial, inside), Accepted):
             return outcome
+        if machine.book.procedures[run.thing.kind].manner == "always":
+            break
         if (
             isinstance(outcome, Blocked)
             and len(trial.refusals) == refused

@@ -43,7 +43,7 @@ def play(setting: Setting, lines: tuple[Line, ...]) -> Played:
             machine = outcome.machine
         else:
             return Played(outcome.machine, refusals, reached, outcome.owed if isinstance(outcome, Blocked) else ())
-    last = seek(Trial(None), machine)
+    last = seek(Trial(None, is_last=True), machine)
     return Played(last.machine, refusals, len(lines), last.owed if isinstance(last, Blocked) else ())
 
 

@@ -23,7 +23,7 @@ from adjudicator.text import listed
 
 MOST_CITES = 12
 _MOST_WHY = 2
-_UNREPORTED = ("rules", "distances", "row", "state", types.MODEL)
+_UNREPORTED = ("distances", "row", "state", types.MODEL)
 
 
 class Report:
@@ -54,12 +54,20 @@ class Report:
         return frozenset().union(*(play.cites for play in self.plays), *(step.cites for step in self.steps))
 
     def assumptions(self) -> tuple[str, ...]:
-        return unique([*self._not_applied(), *(each.text for each in self._entries if isinstance(each, log.Assumed))])
+        stated = (each.text for each in self._entries if isinstance(each, log.Assumed))
+        return unique([*self._not_applied(), *stated, *self._marked(Mark.ASSUMED)])
 
     def points(self) -> tuple[str, ...]:
+        return self._marked(Mark.POINT)
+
+    def still_open(self) -> tuple[Step, ...]:
+        advice = {each.step.text: each.step for each in self._entries if isinstance(each, log.Advised)}
+        return tuple(Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in advice.values())
+
+    def _marked(self, mark: Mark) -> tuple[str, ...]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
         traces += [each.trace for each in self.played.refusals.values()] + [each.trace for each in self.played.owed]
-        return unique(point for trace in traces for point in trace.of(Mark.POINT))
+        return unique(item for trace in traces for item in trace.of(mark))
 
     @cached_property
     def models(self) -> dict[str, dict[str, Any]]:
@@ -144,9 +152,10 @@ class Report:
 
     def _not_applied(self) -> Iterable[str]:
         for model in self.setting.cast.models.values():
-            for rule_id, _ in (held for name in self._book.rule_fields for held in model.start.get(name, ())):
-                rule = self._book.rules[rule_id]
-                if not rule.has_clauses and not rule.reference:
+            for entry in (each for name in self._book.rule_fields for each in model.start.get(name, ())):
+                if not (rule := self._book.rules.get(entry.start["rule"])):
+                    yield f"{model}'s {entry} is not applied: it is not among these rules"
+                elif not rule.has_clauses and not rule.reference:
                     yield f"{model}'s {rule.name} ({rule.label}) is not applied: these rules hold only its summary"
 
 
@@ -154,7 +163,7 @@ def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
     fields = state.book.given(types.MODEL)
     found = {"side": model.start["side"].label}
     for field in fields:
-        is_reported = not types.item_of(field.type.name) and field.type.name not in _UNREPORTED
+        is_reported = not types.item_of(types.plain(field.type.name)) and field.type.name not in _UNREPORTED
         if is_reported and field.form in (None, *state.cast.forms):
             with suppress(NeedsInputError):
                 found[field.key] = _plain(state.read(model, field.name, Trace()))

@@ -1,8 +1,8 @@
 """Checks requirements. They change nothing, so they need no frames."""
 
-from adjudicator.executor.evaluation.permissions import Question
+from adjudicator.executor.evaluation.permissions import Ban, Question
 from adjudicator.executor.machine import Machine
-from adjudicator.executor.trace import Mark, RefusedError, Trace
+from adjudicator.executor.trace import DOUBTS, Mark, RefusedError, Trace
 from adjudicator.executor.world import Scope
 from adjudicator.language.syntax import statements as s
 from adjudicator.language.syntax.expressions import Permitted
@@ -25,7 +25,7 @@ def verify(machine: Machine, body: s.Body, scope: Scope) -> None:
             case s.If():
                 holds = state.value(statement.condition, scope, trace)
                 points = Trace()
-                points.keep(trace, Mark.POINT)
+                points.keep(trace, *DOUBTS)
                 machine.lean(points, deciding=machine.on_trial)
                 try:
                     verify(machine, statement.then if holds else statement.otherwise, scope)
@@ -66,11 +66,16 @@ def _require(machine: Machine, require: s.Require, scope: Scope) -> None:
     machine.lean(trace, deciding=machine.on_trial)
 
 
+def reasons(bans: list[Ban]) -> str:
+    """Why something is forbidden, in the words of the first few rules that forbid it."""
+    causes = [cause for ban in bans for cause in ban.causes()]
+    first_of_each = (next(c for c in causes if c.rule == each) for each in dict.fromkeys(c.rule for c in causes))
+    return "; also, ".join(list(dict.fromkeys(cause.reason for cause in first_of_each))[:_MOST_REASONS])
+
+
 def permit(machine: Machine, verb: str, subjects: tuple[object, ...], rule: str | None, trace: Trace) -> None:
     """Refuses, in the words of the rules that forbid it, unless the subjects may do this."""
     if bans := Question(machine.state, verb, subjects, trace).bans():
         causes = [cause for ban in bans for cause in ban.causes()]
-        first_of_each = (next(c for c in causes if c.rule == each) for each in dict.fromkeys(c.rule for c in causes))
-        reasons = list(dict.fromkeys(cause.reason for cause in first_of_each))[:_MOST_REASONS]
         rules = trace.rules(*(cause.rule for cause in causes)) or (rule,)
-        raise RefusedError("; also, ".join(reasons), rules, trace, faults=len(bans))
+        raise RefusedError(reasons(bans), rules, trace, faults=len(bans))

@@ -19,9 +19,10 @@ def resolve(
     """`others` holds the same situation as read against the game's other texts."""
     report = Report(book, situation)
     needs = tuple(each.need for each in report.played.owed)
+    still_open = report.still_open()
     points = tuple(open_point(book, situation, report, name) for name in report.points())
     mentioned = [point.rule for point in points]
-    citing: tuple[Play | Step, ...] = (*report.plays, *report.steps)
+    citing: tuple[Play | Step, ...] = (*report.plays, *report.steps, *still_open)
     for each in citing:
         mentioned += [*each.cites, *each.principles, *(rule for aside in each.set_aside for rule in aside.cites)]
     dropped = [f"ruled as if {book.label(rule)} did not exist" for rule in sorted(situation.without)]
@@ -31,12 +32,13 @@ def resolve(
         edition=book.game.edition,
         title=situation.title,
         status="needs-input" if needs else "resolved",
-        summary=summarise(book, report.plays, report.said, needs),
+        summary=summarise(book, report.plays, report.said, needs, still_open),
         plays=report.plays,
         steps=report.steps,
         models=_frozen(report.models),
         changes=_frozen(report.changes()),
         needs=needs,
+        still_open=still_open,
         result=immutabledict(report.result()),
         assumptions=(*situation.notes, *dropped, *report.assumptions()),
         open_points=points,

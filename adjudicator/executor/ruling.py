@@ -99,7 +99,10 @@ class Provenance:
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling:
-    """`changes` has each changed figure, before and after. `labels` has each cited rule as people read it."""
+    """`changes` has each changed figure, before and after. `labels` has each cited rule as people read it.
+
+    `still_open` has what players could still do where the lines end. The ruling takes it that they do not.
+    """
 
     game: str
     edition: str
@@ -111,6 +114,7 @@ class Ruling:
     models: Mapping[str, Mapping[str, Any]]
     changes: Mapping[str, Mapping[str, tuple[Any, Any]]]
     needs: tuple[Need, ...]
+    still_open: tuple[Step, ...]
     result: Mapping[str, Any]
     assumptions: tuple[str, ...]
     open_points: tuple[OpenPoint, ...]

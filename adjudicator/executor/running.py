@@ -80,6 +80,10 @@ def _fires(machine: Machine, fire: f.Fire) -> Scope | None:
     state, trace = machine.state, Trace()
     outer = fire.scope.bind(state.names_in(fire.run.thing))
     scope = state.entered(InForce(fire.trigger, outer), trace)
+    if scope and state.is_silenced(fire.trigger, scope, trace):
+        scope = None
+        for remark in trace.of(Mark.ASIDE):
+            machine.for_next_step(Mark.ASIDE, remark)
     machine.lean(trace)
     if scope and (aside := state.ignored(fire.run.thing, scope)):
         machine.for_next_step(Mark.ASIDE, aside)

@@ -1,19 +1,27 @@
 """Advances a machine to the first stop that accepts a line, declining every optional window on the way."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from rpds import List
+
 from adjudicator.executor import frames as f
-from adjudicator.executor.dice import Owed, offer_reroll, offer_roll, owed_reroll, owed_roll, skip_roll
+from adjudicator.executor import log
+from adjudicator.executor.dice import Owed, offer_roll, owed_roll, skip_roll
 from adjudicator.executor.machine import Machine
 from adjudicator.executor.offers import offer, open_window
 from adjudicator.executor.options import owed_choice
 from adjudicator.executor.procedures import enter_branch
+from adjudicator.executor.rerolls import close_reroll, offer_reroll, owed_reroll
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.running import triggers
 from adjudicator.executor.trace import NeedsInputError, Trace
 from adjudicator.executor.trial import Trial, UndecidedError
 from adjudicator.language import types
+from adjudicator.language.syntax.statements import Onward
 from adjudicator.situation.lines import Rerolls, Rolls
+from adjudicator.table.things import Thing
 
 
 class Accepted(NamedTuple):
@@ -41,7 +49,7 @@ def seek(trial: Trial, machine: Machine, floor: int = 0) -> Outcome:
     while True:
         try:
             stop = trial.run(machine, floor)
-            if stop is None or isinstance(stop, f.Gate | f.PhaseEnd):
+            if stop is None or isinstance(stop, f.Gate | f.PhaseEnd) or (trial.is_last and _is_onward(stop)):
                 return Passed(machine)
             if accepted := _offer(trial, machine, stop):
                 return Accepted(accepted)
@@ -53,12 +61,16 @@ def seek(trial: Trial, machine: Machine, floor: int = 0) -> Outcome:
         machine = outcome.machine
 
 
+def _is_onward(stop: f.Stop) -> bool:
+    return isinstance(stop, f.Optional) and isinstance(stop.statement, Onward)
+
+
 def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
     if not trial.line:
         return None
     meaning = trial.line.meanings[0]
     if isinstance(stop, f.Window) and isinstance(meaning, Rolls):
-        return _request(trial, machine, stop)
+        return _request(trial, machine, stop, meaning.roller)
     if window := open_window(stop):
         return offer(trial, machine, window, settles=isinstance(stop, f.Choice))
     if isinstance(stop, f.Roll) and isinstance(meaning, Rolls):
@@ -68,14 +80,36 @@ def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
     return None
 
 
-def _request(trial: Trial, machine: Machine, window: f.Window) -> Machine | None:
+def _request(trial: Trial, machine: Machine, window: f.Window, roller: Thing) -> Machine | None:
     """A roll may start a block that is on request while this window is open."""
-    for moment in window.moments:
-        for fire in triggers(machine, ("request", moment.name), moment.run) if moment.timing == "at" else ():
-            (inside := machine.copy()).push(fire)
+    for fire in _while_open(machine, window, "request"):
+        fires = [fire]
+        if speaker := fire.trigger.speaker:
+            models = (model for model in machine.state.models if roller in (model, model.start["side"]))
+            fires = [fire._replace(scope=fire.scope.bind({speaker.text: model})) for model in models]
+        for each in fires:
+            (inside := machine.copy()).push(each)
             if isinstance(outcome := seek(trial, inside, machine.depth), Accepted):
                 return outcome.machine
     return None
+
+
+def _while_open(machine: Machine, window: f.Window, timing: str) -> Iterator[f.Fire]:
+    for moment in window.moments:
+        if moment.timing == "at":
+            yield from triggers(machine, (timing, moment.name), moment.run)
+
+
+def _advise(machine: Machine, window: f.Window) -> None:
+    """Advice runs on a copy, so it changes nothing and asks for nothing. Only what it says is kept."""
+    for fire in _while_open(machine, window, "advice"):
+        (aside := machine.copy()).push(fire)
+        aside.log = List()
+        with suppress(NeedsInputError):
+            Trial(None).run(aside, machine.depth)
+        for entry in reversed(list(aside.log)):
+            if isinstance(entry, log.Said):
+                machine.write(log.Advised(entry._replace(trace=Trace())))
 
 
 def _decline(trial: Trial, machine: Machine, stop: f.Stop) -> Outcome:
@@ -83,9 +117,14 @@ def _decline(trial: Trial, machine: Machine, stop: f.Stop) -> Outcome:
         case f.Together() if stop.left:
             return _branches(trial, machine, stop)
         case f.Window() | f.Together():
+            if trial.is_last and isinstance(stop, f.Window):
+                _advise(machine, stop)
             for moment in (stop if isinstance(stop, f.Window) else stop.window).moments:
                 machine.close(moment.key, moment.run)
             machine.pop()
+        case f.Optional() if _is_onward(stop):
+            machine.pop()
+            machine.push(f.Block(stop.statement.body, stop.scope))
         case f.Optional():
             return _optional(trial, machine, stop)
         case f.Choice():
@@ -97,7 +136,7 @@ def _decline(trial: Trial, machine: Machine, stop: f.Stop) -> Outcome:
         case f.Reroll():
             if owed := owed_reroll(machine, stop):
                 return Blocked(machine, (owed,))
-            machine.pop()
+            close_reroll(machine, stop)
     return Passed(machine)
 
 

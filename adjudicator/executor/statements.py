@@ -3,9 +3,10 @@
 from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
+from adjudicator.executor.evaluation.primitives import MOST_ITEMS
 from adjudicator.executor.machine import Machine
 from adjudicator.executor.procedures import ITS_PLAY, ITS_TRACES, begin, moments, new_run
-from adjudicator.executor.requirements import verify, with_value
+from adjudicator.executor.requirements import reasons, verify, with_value
 from adjudicator.executor.trace import Mark, RefusedError, Remark, Trace, unique
 from adjudicator.executor.world import Effect, Run, Scope
 from adjudicator.language import types
@@ -18,7 +19,6 @@ from adjudicator.table.things import Thing, Value
 # Where an activation keeps the blocks that `take effect` runs, and a model the rule that removed it.
 ITS_EFFECT = "its effect"
 REMOVED_BY = "removed by"
-MOST_ITEMS = 10_000
 MOST_FIGURE = 10**12
 
 
@@ -55,12 +55,14 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
         case s.Consult():
             machine.for_next_step(Mark.POINT, statement.point.text)
             trace.add(Mark.POINT, statement.point.text)
-        case s.Await() if machine.on_trial:
+        case s.Await() if machine.on_trial and not machine.has_waited:
             raise AwaitsError(_prepared(machine, statement, scope, trace))
         case s.Bring():
             rule, model = state.values((statement.rule, statement.model), scope, trace)
             for clause in machine.book.activations(rule)[:1]:
                 machine.push(f.Block(s.lasting(clause.body), scope_out_of_time(machine, clause, model)))
+        case s.Perform():
+            _perform(machine, statement, scope, trace)
         case s.Do():
             run = _prepared(machine, statement, scope, trace)
             machine.push(f.Gate(run)) if machine.is_phase(run) else begin(machine, run)
@@ -82,6 +84,14 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
             _until(machine, statement, scope)
         case _:
             machine.push(*_frames(machine, statement, scope, trace))
+
+
+def _perform(machine: Machine, perform: s.Perform, scope: Scope, trace: Trace) -> None:
+    rule, model = machine.state.values((perform.rule, perform.model), scope, trace)
+    target = perform.target and machine.state.value(perform.target, scope, trace)
+    for clause in machine.book.activations(rule)[:1]:
+        aim = {clause.target.text: target} if isinstance(clause.target, Fresh) else {}
+        machine.push(f.Block(clause.requirements + clause.body, scope_out_of_time(machine, clause, model).bind(aim)))
 
 
 def scope_out_of_time(machine: Machine, clause: Activation, user: Thing) -> Scope:
@@ -162,10 +172,17 @@ def _line(machine: Machine) -> int | None:
 
 def _say(machine: Machine, say: s.Say, scope: Scope, trace: Trace) -> None:
     text = machine.state.value(say.message, scope, trace)
+    if say.grounds:
+        machine.state.value(say.grounds, scope, grounds := Trace())
+        trace.update(grounds)
+        if bans := grounds.of(Mark.BAN):
+            text += f": {reasons(bans)}"
     if say.manner == "assume":
         machine.write(log.Assumed(text))
     elif say.manner == "note":
-        machine.for_next_step(Mark.ASIDE, Remark(text, unique([scope.rule])))
+        machine.for_next_step(
+            Mark.ASIDE, Remark(text, trace.rules(scope.rule) if say.grounds else unique([scope.rule]))
+        )
     else:
         machine.say(text, trace.rules(scope.rule), trace, line=_line(machine), weight=log.WEIGHTS[say.manner])
 
@@ -195,6 +212,7 @@ def _change(machine: Machine, change: s.Change, scope: Scope, trace: Trace) -> N
 
 
 def _until(machine: Machine, until: s.Until, scope: Scope) -> None:
+    assert until.procedure
     name = until.procedure.text
     run = machine.state.innermost(name)
     for clause in until.clauses:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from adjudicator.executor.log import Said
-from adjudicator.executor.ruling import Need, Play
+from adjudicator.executor.ruling import Need, Play, Step
 from adjudicator.language.book import Book
 from adjudicator.text import listed, sentence
 
@@ -12,7 +12,9 @@ _MOST_OUTCOMES = 3
 _MOST_NEEDS = 3
 
 
-def summarise(book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Sequence[Need]) -> str:
+def summarise(
+    book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Sequence[Need], still_open: Sequence[Step]
+) -> str:
     def cited(text: str, rules: Sequence[str]) -> str:
         return f"{text} ({book.label(rules[0])})" if rules else text
 
@@ -43,4 +45,5 @@ def summarise(book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Se
     if needs:
         more = [f"{len(needs) - _MOST_NEEDS} more are owed"] if len(needs) > _MOST_NEEDS else []
         clauses.append(("now " if clauses else "") + listed([*(need.text for need in needs[:_MOST_NEEDS]), *more]))
-    return sentence("; ".join(clauses) or "nothing has been played")
+    proviso = f" {sentence('but ' + cited(still_open[0].text, still_open[0].cites))}" if still_open else ""
+    return sentence("; ".join(clauses) or "nothing has been played") + proviso

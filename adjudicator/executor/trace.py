@@ -17,6 +17,11 @@ class Mark(Enum):
     EXCEPTION = auto()  # a Remark on one rule overriding another
     BAN = auto()  # a Ban that stands
     POINT = auto()  # an open point
+    ASSUMED = auto()  # the text of an assumption
+
+
+# What a ruling must own up to, even where the rest of an evaluation is forgotten.
+DOUBTS = (Mark.POINT, Mark.ASSUMED)
 
 
 class Remark(NamedTuple):

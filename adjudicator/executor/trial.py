@@ -24,9 +24,10 @@ class UndecidedError(Exception):
 
 
 class Trial(Runner):
-    def __init__(self, line: Line | None) -> None:
+    def __init__(self, line: Line | None, *, is_last: bool = False) -> None:
+        """With `is_last`, no line is left, and play only comes to rest."""
         super().__init__()
-        self.line = line
+        self.line, self.is_last = line, is_last
         self.refusals: list[RefusedError] = []
 
     @property
@@ -35,11 +36,14 @@ class Trial(Runner):
         alike = [refusal for refusal in self.refusals if refusal.clause == self.refusals[0].clause]
         return max(alike, key=lambda refusal: refusal.rank, default=None)
 
-    def attempt(self, machine: Machine, rule: str | None, accept: Callable[[Machine], None]) -> Machine | None:
+    def attempt(
+        self, machine: Machine, rule: str | None, accept: Callable[[Machine], None], *, has_waited: bool = False
+    ) -> Machine | None:
         """Lets `accept` begin the line on a copy. The line stands if it meets its requirements when nobody replies."""
         assert self.line
         copy = machine.copy()
         copy.line, copy.on_trial, copy.requirements_met = self.line.number, True, 0
+        copy.has_waited = has_waited
         copy.write(log.Accepted(self.line.number, rule))
         begun = False
         try:
@@ -56,12 +60,23 @@ class Trial(Runner):
             return None
         except AwaitsError as awaits:
             begin(waiting := machine.copy(), awaits.run)
-            raise UndecidedError(waiting) from None
+            if self._stalls(waiting.copy(), machine.depth):
+                raise UndecidedError(waiting) from None
+            return self.attempt(machine, rule, accept, has_waited=True)
         except NeedsInputError as error:
             if not begun or (copy.play and _is_line(copy.play, copy.line) and not copy.runs[-1].agreed):
                 raise UndecidedError(machine, error.need) from None
         copy.on_trial = False
         return copy
+
+    def _stalls(self, machine: Machine, floor: int) -> bool:
+        """Whether anything is owed before the stack is down to `floor`."""
+        try:
+            while isinstance(stop := self.run(machine, floor), f.Window):
+                machine.pop()
+        except NeedsInputError:
+            return True
+        return stop is not None
 
     def _look_ahead(self, machine: Machine) -> None:
         """Plays on through the line's own windows, as far as a roll or a choice, to meet any later refusal now."""
@@ -85,7 +100,7 @@ def check_in_play(machine: Machine, line: Line, rule: str | None) -> None:
             raise RefusedError(f"{thing} has been removed", [by, rule] if is_subject else [rule, by])
 
 
-def open_play(machine: Machine, rule: str | None, window: Thing, clause_at: object, *, agreed: bool = False) -> None:
+def start_play(machine: Machine, rule: str | None, window: Thing, clause_at: object, *, agreed: bool = False) -> None:
     """Starts the run that stands for the line itself, so that another rule can cancel it."""
     thing = Thing(PLAY, start={"line": machine.line, "window": window, "clause": clause_at})
     machine.start(run := Run(thing, rule, machine.world, agreed))

@@ -16,7 +16,7 @@ from adjudicator.language.syntax.clauses import Clause, Key
 from adjudicator.language.syntax.declarations import Procedure
 
 _H = TypeVar("_H", bound=Hashable)
-_TIMINGS = ("before", "instead", "request", "at", "after")
+_TIMINGS = ("before", "instead", "request", "advice", "missed", "at", "after")
 
 
 def find_cycle(edges: Mapping[_H, Iterable[_H]]) -> list[_H]:

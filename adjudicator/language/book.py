@@ -4,18 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
 from adjudicator.language.syntax.base import At
-from adjudicator.language.syntax.clauses import Action, Activation, Clause, Key, Trigger
+from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger
 from adjudicator.language.syntax.declarations import Definition, Field, Game, Point, Procedure, Report, Table
+from adjudicator.language.syntax.expressions import Constant
 from adjudicator.text import fold
 
 PRINCIPLE = "principle"
 # The two names through which `M uses RULE` reaches a game's own rules.
 ACTIVATION = "activation"
 USE = "use"
+# If a game has a procedure of this name, it follows every roll, and is given the dice and the score needed.
+ROLLED = "rolled"
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Rule:
     aliases: tuple[str, ...]
     words: tuple[str, ...]
     page: int | None
+    later: tuple[str, ...]
     reference: bool
     has_clauses: bool
     source: str
@@ -54,6 +59,13 @@ class Precedes(NamedTuple):
     later: str
     value: str | None
     rule: str
+
+
+class Phrase(NamedTuple):
+    """One way to write a thing, and the fields that it has without being told."""
+
+    pattern: Pattern
+    fields: dict[str, Any]
 
 
 class OpenPoint(NamedTuple):
@@ -85,6 +97,8 @@ class Book:
     stacking: dict[str, str]
     points: dict[str, OpenPoint]
     patterns: dict[str, Pattern]
+    phrases: dict[str, tuple[Phrase, ...]]
+    traits: dict[str, dict[str, Any]]
     rolls: dict[str, tuple[str, ...]]
     rerolls: tuple[str, ...]
     reach: dict[str | At, frozenset[Key]]
@@ -112,7 +126,7 @@ class Book:
     def windows(self) -> frozenset[Key]:
         """The moments at which some sentence may be said."""
         offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))
-        requests = {("at", key[1]) for key in self.triggered if key[0] == "request"}
+        requests = {("at", key[1]) for key in self.triggered if key[0] in ("request", "advice")}
         return frozenset((when.timing, when.name.text) for offer in offers for when in offer.moments) | requests
 
     @cached_property
@@ -130,9 +144,16 @@ class Book:
         return frozenset(clause.key for clause in self.effect_clauses)
 
     @cached_property
+    def grantable(self) -> frozenset[str]:
+        """The rules that some clause may grant."""
+        granted = [c.subjects[1] for c in self.clauses + self.effect_clauses if isinstance(c, Grant) and c.key == GRANT]
+        named = [each.value for each in granted if isinstance(each, Constant)]
+        return frozenset(named if len(named) == len(granted) else self.rules)
+
+    @cached_property
     def rule_fields(self) -> list[str]:
         """The fields of a model that list its rules."""
-        return [field.name for field in self.given("model") if field.type.name == "rules"]
+        return [field.name for field in self.given("model") if types.ranked(field.type.name)[0] == "rules"]
 
     def ordering(self, value: str, earlier: str, later: str) -> list[str] | None:
         """The rules by which one stage of a value comes before another, or None if none says so."""

@@ -12,11 +12,12 @@ from adjudicator.language import analysis, types
 from adjudicator.language.book import Book, OpenPoint, Outranks, Precedes, Rule
 from adjudicator.language.checking.clauses import Checker
 from adjudicator.language.checking.expressions import Context
+from adjudicator.language.checking.phrases import Phrasebook
 from adjudicator.language.overlays import Assembly
 from adjudicator.language.parser import parse
 from adjudicator.language.patterns import parse_pattern
 from adjudicator.language.sources import Source, fingerprint
-from adjudicator.language.symbols import Symbols, walk
+from adjudicator.language.symbols import Symbols
 from adjudicator.language.syntax import clauses as c
 from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax import expressions as e
@@ -49,6 +50,7 @@ class _Compiler:
         self.assembly = assembly
         self.symbols = Symbols(game, assembly.ordered_rules(), assembly.items())
         self.checker = Checker(self.symbols)
+        self.phrasebook = Phrasebook(self.checker)
         self.faults: dict[Fault, None] = {}
         self.procedures: dict[str, d.Procedure] = {}
         self.clauses: list[c.Clause] = []
@@ -83,6 +85,11 @@ class _Compiler:
         for rule_id, item in sorted(items, key=lambda pair: isinstance(pair[1], d.Order | d.Stack)):
             with self._collecting(item.at):
                 self._check_item(item, rule_id)
+        for purpose in checker.purposes:
+            if purpose.name not in checker.rolls:
+                self.faults[
+                    Fault(f"there is no roll `{purpose.name}`{suggest(purpose.name, checker.rolls)}", *purpose.at)
+                ] = None
         self._stop_at_faults()
 
         every_clause = self.clauses + checker.effects
@@ -121,8 +128,10 @@ class _Compiler:
                 for point in rule.points
             },
             patterns=checker.patterns,
+            phrases=dict(self.phrasebook.phrases),
+            traits=dict(self.phrasebook.traits),
             rolls={name: tuple(dict.fromkeys(rules)) for name, rules in checker.rolls.items()},
-            rerolls=tuple(checker.rerolls),
+            rerolls=tuple(dict.fromkeys(checker.rerolls)),
             reach=reach,
             dice_offers=frozenset(offer.at for offer in offers if flow.rolls_dice(offer)),
             reach_with_plays={
@@ -172,6 +181,8 @@ class _Compiler:
                 self.checker.definition(replace(item, rule=rule))
             case d.Permission():
                 self.symbols.typed(item.parameters)
+            case d.Written():
+                self.phrasebook.add(item, rule)
             case d.Report():
                 self.reports.append(replace(item, value=self.checker.infer(item.value, {})[0]))
             case d.Ranking() | d.Order() | d.Stack():
@@ -184,9 +195,7 @@ class _Compiler:
         if procedure.is_phase:
             self.checker.patterns[procedure.title] = parse_pattern(procedure.title, names, procedure.at)
         if procedure.manner == "check":
-            for statement in walk(procedure.body):
-                if not isinstance(statement, s.Require | s.Check | s.Let | s.If | s.For):
-                    raise statement.at.error("a check holds only requirements, and changes nothing")
+            self.checker.only_requirements(procedure.body, "a check")
         else:
             names = {procedure.name: procedure.name} | names
         self.procedures[procedure.name] = replace(procedure, body=self.checker.body(procedure.body, names))
@@ -252,6 +261,7 @@ def _rule(text: d.RuleText) -> Rule:
         aliases=text.aliases,
         words=text.words,
         page=text.page,
+        later=text.later,
         reference=text.reference,
         has_clauses=bool(text.items),
         source=text.source,

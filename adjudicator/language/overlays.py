@@ -98,7 +98,7 @@ def _with_points(rule: d.RuleText) -> tuple[Node, ...]:
 
 
 def _is_clause(item: Node) -> bool:
-    return not isinstance(item, (*_NAMED, d.Kind, d.Nouns, d.Report))
+    return not isinstance(item, (*_NAMED, d.Kind, d.Nouns, d.Report, d.Written))
 
 
 def _check_change(old: d.RuleText, new: d.RuleText) -> None:
@@ -135,6 +135,7 @@ def _changed(old: d.RuleText, new: d.RuleText, extends: bool) -> d.RuleText:
         summary=new.summary or old.summary,
         aliases=old.aliases + new.aliases,
         words=old.words + new.words,
+        later=old.later + new.later,
         reference=old.reference and not new.items,
         points=tuple({point.id: point for point in old.points + new.points}.values()),
         items=kept + new.items,

@@ -24,6 +24,7 @@ _IN_WORDS = {
     "TEXT": "text in double quotes",
     "A": "`a`",
     "THIS_MODEL": "`this model`",
+    "THIS_RULE": "`this rule`",
     "ADDITION": "`+`",
     "MULTIPLICATION": "`*`",
     "_NL": "the end of the line",

@@ -1,14 +1,15 @@
 """The forms of the sentences that players say: `{mover} moves {route} [facing {heading}]`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.syntax.base import At
 
-_SLOT_TYPES = {types.MODEL, types.SIDE, types.PARTY, types.RULE, types.NUMBER, types.HEX, types.DIRECTION, "face"}
+_SLOT_TYPES = {types.MODEL, types.SIDE, types.PARTY, types.RULE, types.NUMBER, types.HEX, types.DIRECTION}
+_SLOT_TYPES |= {types.TEXT, types.ENTRY, "face", "measure"}
 
 
 class Words(NamedTuple):
@@ -18,8 +19,11 @@ class Words(NamedTuple):
 
 
 class Slot(NamedTuple):
+    """`suffix` ends the slot's last word, as in `{colour}ish`."""
+
     name: str
     type: str
+    suffix: str = ""
 
 
 class Omissible(NamedTuple):
@@ -32,7 +36,7 @@ Pattern = tuple[Element, ...]
 
 def parse_pattern(text: str, nouns: Mapping[str, str], at: At) -> Pattern:
     stack: list[list[Element]] = [[]]
-    for piece in re.findall(r"[\[\]]|[^\s\[\]]+", text):
+    for piece in re.findall(r"\([^\s()]*\|[^\s()]*\)|[\[\](),]|[^\s\[\](),]+", text):
         if piece == "[":
             stack.append([])
         elif piece == "]" and len(stack) > 1:
@@ -40,12 +44,12 @@ def parse_pattern(text: str, nouns: Mapping[str, str], at: At) -> Pattern:
             stack[-1].append(Omissible(tuple(inner)))
         elif piece == "]":
             raise at.error("this sentence has a `]` with no `[`")
-        elif piece.startswith("{") and piece.endswith("}"):
-            if (name := piece[1:-1]) not in nouns:
+        elif slot := re.fullmatch(r"\{(.*)\}(\w*)", piece):
+            if (name := slot[1]) not in nouns:
                 raise at.error(f"`{name}` is not a noun{suggest(name, nouns)}")
-            stack[-1].append(Slot(name, nouns[name]))
+            stack[-1].append(Slot(name, nouns[name], slot[2]))
         else:
-            stack[-1].append(Words(tuple(piece.strip("()").split("|"))))
+            stack[-1].append(Words(tuple(piece.strip("()").split("|")) if "|" in piece else (piece,)))
     if len(stack) > 1:
         raise at.error("this sentence has a `[` with no `]`")
     return tuple(stack[0])
@@ -59,9 +63,9 @@ def slots(pattern: Pattern) -> Iterator[Slot]:
             yield from slots(element.elements)
 
 
-def can_be_said(type_: str) -> bool:
-    item = types.item_of(type_) or type_
-    return item in _SLOT_TYPES or bool(types.words_of(item))
+def can_be_said(type_: str, written_kinds: Container[str]) -> bool:
+    item = types.ranked(types.item_of(type_) or type_)[0]
+    return item in _SLOT_TYPES or item in written_kinds or bool(types.words_of(item))
 
 
 def show(pattern: Pattern, values: Mapping[str, str] | None = None) -> str:
@@ -71,9 +75,9 @@ def show(pattern: Pattern, values: Mapping[str, str] | None = None) -> str:
         if isinstance(element, Words):
             shown.append(element.choices[0])
         elif isinstance(element, Slot):
-            shown.append(element.name.upper() if values is None else values.get(element.name, "_"))
+            shown.append(element.name.upper() + element.suffix if values is None else values.get(element.name, "_"))
         elif values is None:
             shown.append(f"[{show(element.elements)}]")
         elif any(slot.name in values for slot in slots(element.elements)):
             shown.append(show(element.elements, values))
-    return " ".join(shown)
+    return re.sub(r"(?<=\() | (?=[),])", "", " ".join(shown))

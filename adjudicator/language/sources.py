@@ -62,6 +62,12 @@ def edition_sources(game: str) -> dict[str, Source]:
     return {path.stem: Source(f"kb/rules/{game}/editions/{path.name}", read(path).text) for path in paths}
 
 
+def read_overlay(path: Path) -> Source:
+    """A rule file or, for a bare name that is no file's, the built-in overlay of that name."""
+    built_in = {each.stem: each for each in KB.glob("rules/*/overlays/*.rules")}
+    return read(path if path.exists() else built_in.get(path.name, path), MOST_RULE_BYTES)
+
+
 def fingerprint(sources: Iterable[Source]) -> str:
     """A hash of what the files say, wherever they lie."""
     return hashlib.sha256("\0".join(source.text for source in sources).encode()).hexdigest()[:16]

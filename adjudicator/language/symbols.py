@@ -50,7 +50,8 @@ class Symbols:
         self.words: dict[str, str] = {}
         self._fields_named: list[tuple[str, Word]] = []
 
-        self.kinds = {types.MODEL, types.SIDE, types.DIE, types.GAME, types.WINDOW}
+        self.kinds = {types.MODEL, types.SIDE, types.DIE, types.GAME, types.WINDOW, types.ENTRY}
+        self.written = {item.kind.text for _, item in items if isinstance(item, d.Written) and item.kind}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Procedure)}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Kind) and item.parameters is not None}
         self.nouns = {name: name for name in (*self.kinds, types.HEX, types.DIRECTION, types.LINE, types.CORNER)}
@@ -105,7 +106,12 @@ class Symbols:
             word_type = types.one_of(written.words)
             self.words = dict.fromkeys(written.words, word_type) | self.words
             return replace(written, name=written.name.removesuffix("word") + word_type)
-        name = types.innermost(written.name)
+        if (noun := types.innermost(written.name)) in self.nouns and noun not in types.BASIC:
+            return replace(written, name=written.name.removesuffix(noun) + self.nouns[noun])
+        name, classes = types.ranked(types.innermost(written.name))
+        for rank in classes:
+            if rank not in self.game.classes:
+                raise written.at.error(f"`{rank}` is no class of rule{suggest(rank, self.game.classes)}")
         if name not in types.BASIC | self.kinds:
             raise written.at.error(f"there is no type `{name}`{suggest(name, types.BASIC | self.kinds)}")
         return written
@@ -164,8 +170,8 @@ class Symbols:
         if kind.parameters is not None:
             self._declare_parameters(kind.name, kind.parameters)
         for field in kind.fields:
-            if field.given and kind.name not in (types.MODEL, types.SIDE, types.GAME):
-                raise field.at.error("a situation can give only the fields of a model, a side or the game")
+            if field.given and kind.name not in (types.MODEL, types.SIDE, types.GAME, types.ENTRY):
+                raise field.at.error("a situation can give only the fields of a model, a side, an entry or the game")
             declare(self.fields, (kind.name, field.name), field.name, replace(field, type=self._type(field.type)))
         if kind.concerns:
             self.concerns[kind.name] = kind.concerns.text
@@ -177,7 +183,7 @@ class Symbols:
                 raise definition.at.error(f"`{key[1]}` is already declared at {field.at.file}:{field.at.line}")
         for (kind, _), field in self.fields.items():
             columns = [Word(field.at, name) for column in field.type.columns + field.type.more for name in column]
-            self._fields_named += [(kind, word) for word in (field.including, *columns) if word]
+            self._fields_named += [(kind, word) for word in (field.including, field.owner, *columns) if word]
         for kind, word in self._fields_named:
             if (kind, word.text) not in self.fields:
                 known = [name for owner, name in self.fields if owner == kind]

@@ -3,12 +3,15 @@
 NUMBER, TRUTH, TEXT, RULE, NOTHING = "number", "truth", "text", "rule", "nothing"
 MODEL, SIDE, PARTY, DIE, GAME, WINDOW = "model", "side", "party", "die", "game", "window"
 HEX, DIRECTION, LINE, CORNER = "hex", "direction", "line", "corner"
+# A rule as a model lists it, with what its phrase gives: a cost, a range, a kind of weapon.
+ENTRY = "entry"
+ROUNDING = "one of (up, down, never)"
 MANNER = "one of (through, along, touching)"
 ANY = "any"
 
 # How some things are typed in a situation, and what they are to a rule.
-WRITTEN = {"track": NUMBER, "face": NUMBER, "state": TRUTH}
-BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, LINE, CORNER, "rules", "distances", "row", *WRITTEN}
+WRITTEN = {"track": NUMBER, "face": NUMBER, "measure": NUMBER, "state": TRUTH, "rules": f"list of {ENTRY}"}
+BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, LINE, CORNER, "distances", "row", *WRITTEN}
 
 
 def list_of(item: str) -> str:
@@ -27,12 +30,18 @@ def words_of(type_: str) -> list[str]:
     return type_[len("one of (") : -1].split(", ") if type_.startswith("one of (") else []
 
 
+def ranked(type_: str) -> tuple[str, list[str]]:
+    """`rule of (a, b)` and `rules of (a, b)` as the bare type and the classes. Any other type has none."""
+    bare, _, classes = type_.partition(" of (")
+    return (bare, classes[:-1].split(", ")) if bare in (RULE, "rules") and classes else (type_, [])
+
+
 def innermost(type_: str) -> str:
     return innermost(item) if (item := item_of(type_)) else type_
 
 
 def plain(type_: str) -> str:
-    return list_of(plain(item)) if (item := item_of(type_)) else WRITTEN.get(type_, type_)
+    return list_of(plain(item)) if (item := item_of(type_)) else WRITTEN.get(bare := ranked(type_)[0], bare)
 
 
 def fits(actual: str, wanted: str) -> bool:
@@ -56,7 +65,7 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "ignores": ((MODEL, RULE), TRUTH),
     **dict.fromkeys(("at least", "at most", "more than", "less than"), ((NUMBER, NUMBER), TRUTH)),
     **dict.fromkeys("+-*/", ((NUMBER, NUMBER), NUMBER)),
-    **dict.fromkeys(("rounded-up", "absolute"), ((NUMBER,), NUMBER)),
+    **dict.fromkeys(("rounded-up", "rounded-down", "absolute"), ((NUMBER,), NUMBER)),
     **dict.fromkeys(("sum", "lowest", "highest"), ((list_of(NUMBER),), NUMBER)),
     "count": ((list_of(ANY),), NUMBER),
     **dict.fromkeys(("first", "last"), ((list_of("T"),), "T")),
@@ -69,6 +78,10 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "flattened": ((list_of(list_of("T")),), list_of("T")),
     "connected": ((list_of(list_of("T")),), list_of(list_of("T"))),
     "mentions": ((TEXT, TEXT), TRUTH),
+    "made-of": ((TEXT, list_of(TEXT)), TRUTH),
+    "repeated": ((NUMBER, NUMBER), list_of(NUMBER)),
+    "most-pairs": ((list_of(list_of("T")),), NUMBER),
+    "listed": ((MODEL, RULE), list_of(ENTRY)),
     "showing": ((list_of(DIE), list_of(NUMBER)), list_of(DIE)),
     "costs": ((MODEL, RULE), list_of(NUMBER)),
     "unpriced": ((MODEL, RULE), TRUTH),
@@ -107,6 +120,7 @@ BUILT_IN_FIELDS = {
     MODEL: {"side": SIDE, "label": TEXT, "removed": TRUTH},
     SIDE: {"side": SIDE, "opponent": SIDE},
     PARTY: {"side": SIDE},
-    DIE: {"face": NUMBER, "score": NUMBER, "roller": PARTY, "rerolled": TRUTH},
+    DIE: {"face": NUMBER, "score": NUMBER, "roller": PARTY, "rerolled": TRUTH, "purpose": TEXT, "target": MODEL},
+    ENTRY: {"rule": RULE, "cost": NUMBER},
     "activation": {"agreed": TRUTH},
 }

@@ -48,6 +48,7 @@ class RuleEntry:
     moments: tuple[str, ...]
     overrides: tuple[str, ...]
     overridden_by: tuple[str, ...]
+    later_rulings: tuple[str, ...]
     open_points: tuple[PointEntry, ...]
     other_editions: tuple[EditionEntry, ...]
 
@@ -89,7 +90,7 @@ def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> R
     whens += [
         clause.when
         for clause in own
-        if isinstance(clause, Trigger) and not clause.point and clause.when.timing not in ("instead", "request")
+        if isinstance(clause, Trigger) and not clause.point and clause.when.timing in ("before", "at", "after")
     ]
     return RuleEntry(
         game=book.game.name,
@@ -105,6 +106,7 @@ def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> R
         moments=tuple(dict.fromkeys(f"{when.timing} {book.titles[when.name.text]}" for when in whens)),
         overrides=tuple(other for other in book.rules if (rule.id, other) in overriding),
         overridden_by=tuple(other for other in book.rules if (other, rule.id) in overriding),
+        later_rulings=rule.later,
         open_points=tuple(
             point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
         ),

@@ -30,6 +30,9 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     if any(facts.values()):
         yield ""
     yield from (paragraph("; ".join(values), f"{title}: ") for title, values in facts.items() if values)
+    if rule.later_rulings:
+        yield "\n" + paragraph("Later official rulings (those known; the list is incomplete)", bold=True)
+    yield from (paragraph(text, "  - ") for text in rule.later_rulings)
     if rule.other_editions:
         yield "\n" + paragraph("Other texts", bold=True)
     for other in rule.other_editions:

@@ -27,6 +27,7 @@ def ruling_text(ruling: Ruling) -> str:
         [paragraph(ruling.summary, bold=True)],
         list(_story(ruling)),
         _section("Changes", list(_changes(ruling))),
+        _section("Still open (ruled as if passed up)", [_open(ruling, each) for each in ruling.still_open]),
         _section("Needed next", list(_needs(ruling))),
         _section("Assumed", [paragraph(sentence(text), "  - ") for text in ruling.assumptions]),
         _section("Open points (readings, not print)", list(_points(ruling))),
@@ -81,6 +82,10 @@ def _changes(ruling: Ruling) -> Iterator[str]:
     for name, changes in ruling.changes.items():
         parts = [key if new is True else f"{key} {shown(old)} -> {shown(new)}" for key, (old, new) in changes.items()]
         yield paragraph(f"{name}: {', '.join(parts)}", "  - ")
+
+
+def _open(ruling: Ruling, step: Step) -> str:
+    return paragraph(f"{sentence(step.text)} {_cites(ruling, step)}", "  - ")
 
 
 def _needs(ruling: Ruling) -> Iterator[str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book, can_be_held
+from adjudicator.situation.documents import Entry
 from adjudicator.table.things import Thing
 from adjudicator.text import fold, quoted
 
@@ -39,6 +40,8 @@ def holdable(book: Book) -> list[str]:
     return [rule.name for rule in book.rules.values() if can_be_held(book.game, rule.rank)]
 
 
-def no_rule(book: Book, name: str) -> str:
+def named_rule(book: Book, entry: Entry) -> str:
+    if fold(name := entry.text("a rule")) in book.names:
+        return book.names[fold(name)]
     known = list(book.rules) if name[:1].isdigit() else [rule.name for rule in book.rules.values()]
-    return f"there is no rule {quoted(name)}{suggest(name, known)}"
+    raise entry.error(f"there is no rule {quoted(name)}{suggest(name, known)}")

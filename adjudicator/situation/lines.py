@@ -1,5 +1,6 @@
 """Reads the lines of `play`. Every game has the sentences below; its rule files add the rest."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -89,7 +90,15 @@ class Line:
         meaning = self.meanings[0]
         values = [*meaning, *getattr(meaning, "slots", {}).values()]
         items = (item for value in values for item in (value if type(value) is tuple else [value]))
-        return [item for item in items if isinstance(item, Thing)]
+        return [inner for item in items if isinstance(item, Thing) for inner in _within(item)]
+
+
+def _within(thing: Thing) -> Iterator[Thing]:
+    """A model or a side itself, and for any other thing the models that its phrase names."""
+    if thing.kind in (types.MODEL, types.SIDE):
+        yield thing
+    else:
+        yield from (value for value in thing.start.values() if isinstance(value, Thing))
 
 
 _NOUNS = {

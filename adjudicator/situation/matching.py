@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from itertools import takewhile
 
 from adjudicator.errors import nearest, suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book
 from adjudicator.language.patterns import Element, Omissible, Pattern, Slot, Words, show
 from adjudicator.situation.cast import Cast, holdable
-from adjudicator.situation.values import hex_at, number
+from adjudicator.situation.figures import hex_at, number
 from adjudicator.table.hexes import DIRECTIONS
-from adjudicator.table.things import Value
-from adjudicator.text import fold, listed, quoted
+from adjudicator.table.things import Thing, Value
+from adjudicator.text import fold, listed, loose, quoted
 
 MOST_ITEMS = 500
+_MOST_WORDS = 20
 Tokens = tuple[str, ...]
 Slots = dict[str, Value]
 
 
 def tokens(text: str) -> Tokens:
-    return tuple(re.findall(r",|[^\s,]+", fold(text).rstrip(".!")))
+    return tuple(re.findall(r"[,()]|[^\s,()]+", fold(text).rstrip(".!")))
+
+
+def entry_fields(book: Book, stated: Slots) -> Slots:
+    """An entry's fields: those of its rule, then those that its phrase gives."""
+    return book.traits.get(stated["rule"], {}) | stated
 
 
 class Vocabulary:
@@ -41,18 +47,23 @@ class Vocabulary:
             "truth-field": {f.key: f.key for f in given if types.plain(f.type.name) == types.TRUTH},
         }
         self._phrases: dict[str, dict[Tokens, Value]] = {}
+        self._longest: dict[str, int] = {}
 
     def names(self, type_: str) -> Mapping[str, Value]:
-        return self._names.get(type_) or {word: word for word in types.words_of(type_)}
+        if classes := types.ranked(type_)[1]:
+            return {name: rule for name, rule in self.book.names.items() if self.book.rules[rule].rank in classes}
+        words = types.words_of(type_)
+        return self._names.get(type_) or {loose(word): word for word in words} | {word: word for word in words}
 
     def phrases(self, type_: str) -> dict[Tokens, Value]:
         if type_ not in self._phrases:
             self._phrases[type_] = {tokens(name): value for name, value in self.names(type_).items()}
         return self._phrases[type_]
 
-    @cached_property
-    def longest(self) -> int:
-        return max(len(phrase) for type_ in self._names for phrase in (*self.phrases(type_), ("",)))
+    def longest(self, type_: str) -> int:
+        if type_ not in self._longest:
+            self._longest[type_] = max(map(len, self.phrases(type_)), default=0)
+        return self._longest[type_]
 
 
 class Matcher:
@@ -64,14 +75,15 @@ class Matcher:
 
     def match(self, pattern: Pattern) -> Slots | None:
         self._pattern = pattern
-        return next(self._rest(pattern, 0, {}), None)
+        for slots, end in self._rest(pattern, 0, {}):
+            if end == len(self._tokens):
+                return slots
+            self._fail(end, None)
+        return None
 
-    def _rest(self, elements: tuple[Element, ...], at: int, slots: Slots) -> Iterator[Slots]:
+    def _rest(self, elements: tuple[Element, ...], at: int, slots: Slots) -> Iterator[tuple[Slots, int]]:
         if not elements:
-            if at == len(self._tokens):
-                yield slots
-            else:
-                self._fail(at, None)
+            yield slots, at
             return
         element, rest = elements[0], elements[1:]
         if isinstance(element, Omissible):
@@ -87,6 +99,9 @@ class Matcher:
                 yield from self._rest(rest, end, slots | {element.name: value})
 
     def _fillings(self, slot: Slot, at: int) -> Iterator[tuple[Value, int]]:
+        if types.innermost(slot.type) == types.TEXT:
+            yield from self._texts(slot, at)
+            return
         if not (item := types.item_of(slot.type)):
             yield from self._values(slot, at)
             return
@@ -100,6 +115,23 @@ class Matcher:
         if values:
             yield tuple(values), at
 
+    def _texts(self, slot: Slot, at: int) -> Iterator[tuple[Value, int]]:
+        """Any words up to a closing bracket, the fewest first. A list is parted at commas, `and` and `or`."""
+        words = list(takewhile(lambda word: word not in "()", self._tokens[at : at + _MOST_WORDS]))
+        for count in range(1, len(words) + 1):
+            text = " ".join(words[:count])
+            if text.endswith(slot.suffix) and (text := text.removesuffix(slot.suffix).strip(" -")):
+                parts = tuple(filter(None, re.split(r"\s*(?:[,&/]|\band\b|\bor\b)\s*", text)))
+                yield (parts if types.item_of(slot.type) else text), at + count
+        self._fail(at, slot)
+
+    def _things(self, kind: str, at: int) -> Iterator[tuple[Value, int]]:
+        book = self._vocabulary.book
+        for pattern, fields in book.phrases[kind]:
+            for slots, end in self._rest(pattern, at, fields):
+                stated = entry_fields(book, slots) if kind == types.ENTRY else slots
+                yield Thing(kind, " ".join(self._tokens[at:end]), dict(stated)), end
+
     def _values(self, slot: Slot, at: int) -> Iterator[tuple[Value, int]]:
         """What could fill a slot here, the longest first."""
         ahead = self._tokens[at:]
@@ -112,8 +144,10 @@ class Matcher:
             found = [(whole if isinstance(whole := number("".join(ahead[:1])), int) else None, at + 1)]
         elif slot.type == types.HEX:
             found = [(hex_at("".join(ahead[:3])), at + 3)]
+        elif slot.type in self._vocabulary.book.phrases:
+            found = sorted(self._things(slot.type, at), key=lambda each: -each[1])
         else:
-            phrases, most = self._vocabulary.phrases(slot.type), min(len(ahead), self._vocabulary.longest)
+            phrases, most = self._vocabulary.phrases(slot.type), min(len(ahead), self._vocabulary.longest(slot.type))
             found = [(phrases.get(ahead[:count]), at + count) for count in range(most, 0, -1)]
         if not (found := [each for each in found if each[0] is not None]):
             self._fail(at, slot)
@@ -150,4 +184,7 @@ class Matcher:
         return f"{quoted(ahead[0])} cannot stand there{hint}{form}"
 
     def _known(self, type_: str) -> list[str]:
-        return holdable(self._vocabulary.book) if type_ == types.RULE else list(self._vocabulary.names(type_))
+        book, (bare, classes) = self._vocabulary.book, types.ranked(type_)
+        if classes:
+            return [name for rule in book.rules.values() if rule.rank in classes for name in (rule.name, *rule.aliases)]
+        return holdable(book) if bare == types.RULE else types.words_of(type_) or list(self._vocabulary.names(type_))

@@ -1,18 +1,20 @@
 """Reads `models`, `armies` and the game's own keys into the cast."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book
+from adjudicator.language.patterns import show
 from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.cast import Cast
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.values import ValueReader
 from adjudicator.table.hexes import path
-from adjudicator.table.things import Thing
-from adjudicator.text import fold, quoted
+from adjudicator.table.things import Thing, Value, printed
+from adjudicator.text import fold, loose, quoted
 
 MOST_MODELS = 200
 MOST_SIDES = 8
@@ -20,6 +22,16 @@ STATES, ARMIES = "states", "armies"
 
 Stated = tuple[str | None, str, Entry]
 """A form of positions, and a key that belongs to it with its entry."""
+
+
+class _Part(NamedTuple):
+    """A model that another's field brings along. Its name is the owner's and the field's."""
+
+    owner: str
+    field: Field
+    key: Entry
+    entry: Entry
+    preset: dict[str, Value]
 
 
 def top_level_keys(book: Book) -> list[str]:
@@ -38,6 +50,8 @@ def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
         sides = listed.items(f"`{book.game.sides_key}`")
         if not 2 <= len(sides) <= MOST_SIDES:
             raise listed.error(f"`{book.game.sides_key}` names 2 to {MOST_SIDES} sides")
+    parts = list(_parts(book, pairs))
+    pairs += [(part.key, part.entry) for part in parts]
     _check_names([*sides, *(key for key, _ in pairs)])
     cast = Cast.of([side.text("a side") for side in sides], [key.text("a model's name") for key, _ in pairs])
     reader = _CastReader(book, cast)
@@ -45,8 +59,28 @@ def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
     reader.fill(cast.game, book.given(types.GAME), keys)
     reader.fill_sides(book.given(types.SIDE), keys)
     forms = [(f.form, f.key, keys[f.key]) for f in book.given(types.GAME) + book.given(types.SIDE) if f.key in keys]
+    for part in parts:
+        reader.attach(part)
     reader.fill_models(dict(zip(cast.models.values(), (entry for _, entry in pairs), strict=True)), forms)
     return cast
+
+
+def _parts(book: Book, pairs: list[tuple[Entry, Entry]]) -> Iterator[_Part]:
+    """A part is given by its fields, or by a phrase that the rules declare."""
+    fields = {field.key: field for field in book.given(types.MODEL) if field.owner}
+    presets = {show(pattern): preset for pattern, preset in book.phrases.get(types.MODEL, ())}
+    for key, model in pairs if fields else ():
+        for name, entry in model.pairs(f"the model {quoted(key.text('a name'))}"):
+            if not (field := fields.get(fold(name.text("a key")))):
+                continue
+            label, preset = Entry(entry.line, f"{key.text('a name')}-{field.key}"), {}
+            if not isinstance(entry.value, dict):
+                text = entry.text(f"`{field.key}`")
+                if not (preset := next((each for name, each in presets.items() if loose(name) == loose(text)), {})):
+                    problem = f"`{field.key}` takes a model's fields or a known name, not {quoted(text)}"
+                    raise entry.error(problem + suggest(text, presets))
+                entry = Entry(entry.line, "")
+            yield _Part(key.text("a name"), field, label, entry, preset)
 
 
 def _grouped(book: Book, keys: dict[str, Entry]) -> dict[str, Entry]:
@@ -80,17 +114,26 @@ class _CastReader:
         given = book.given(types.MODEL)
         self._states = {field.key: field.name for field in given if field.type.name == "state"}
         self._fields = [field for field in given if field.key not in self._states]
+        self._owners: dict[Thing, Thing] = {}
         self._placed_by: dict[tuple[Thing, str], Entry] = {}
 
     def fill(self, thing: Thing, fields: Iterable[Field], keys: dict[str, Entry]) -> None:
         # A row comes first, so that a figure given by itself overrides it.
         for field in sorted(fields, key=lambda field: field.type.name != "row"):
-            if (entry := keys.get(field.key)) is None:
+            if (entry := keys.get(field.key)) is None or field.owner:
                 continue
             if field.type.name == types.HEX and isinstance(entry.value, str) and " of " in entry.value.lower():
                 self._placed_by[thing, field.name] = entry
             else:
                 thing.start |= self._values.stored(thing.kind, field, entry)
+
+    def attach(self, part: _Part) -> None:
+        owner, model = self._cast.models[fold(part.owner)], self._values.model(part.key)
+        assert part.field.owner
+        owner.start[part.field.name] = model
+        tracks = [field.name for field in self._fields if field.type.name == "track" and field.name in part.preset]
+        model.start |= part.preset | {printed(name): part.preset[name] for name in tracks}
+        model.start[part.field.owner.text] = self._owners[model] = owner
 
     def fill_sides(self, fields: list[Field], keys: dict[str, Entry]) -> None:
         """A side's field stands in `armies` or, if its key is `group.key`, there in a mapping by side."""
@@ -108,9 +151,7 @@ class _CastReader:
         form = self._form(keys.values(), stated)
         self._cast.forms = (form,) if form else ()
         for model, given in keys.items():
-            if "side" not in given:
-                raise entries[model].error(f"{quoted(model.label)} needs a `side`: {' or '.join(self._cast.sides)}")
-            model.start["side"] = self._values.value(types.SIDE, given["side"], "`side`")
+            model.start["side"] = self._side(model, entries[model], given)
             self.fill(model, (field for field in self._fields if field.form in (None, form)), given)
             for state in given[STATES].items("`states`") if STATES in given else ():
                 if (name := fold(state.text("a state"))) not in self._states:
@@ -120,6 +161,15 @@ class _CastReader:
             self._place(model, name, [])
         for field in sorted(self._fields, key=self._links):
             self._relate(field, entries)
+
+    def _side(self, model: Thing, entry: Entry, given: dict[str, Entry]) -> Value:
+        if owner := self._owners.get(model):
+            if wrong := next((field.key for field in self._fields if field.owner and field.key in given), None):
+                raise given[wrong].error(f"{quoted(model.label)} cannot have a `{wrong}` of its own")
+            return owner.start["side"]
+        if "side" not in given:
+            raise entry.error(f"{quoted(model.label)} needs a `side`: {' or '.join(self._cast.sides)}")
+        return self._values.value(types.SIDE, given["side"], "`side`")
 
     def _form(self, models: Iterable[dict[str, Entry]], stated: list[Stated]) -> str | None:
         """Which form of positions the situation uses. A key that several forms share does not tell."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from adjudicator.errors import suggest
 from adjudicator.language.book import Book, OpenPoint
-from adjudicator.situation.cast import Cast, no_rule
+from adjudicator.situation.cast import Cast, named_rule
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.lines import Line, LineReader
 from adjudicator.situation.models import read_cast, top_level_keys
@@ -44,17 +44,11 @@ def read_situation(book: Book, root: Entry) -> Situation:
         title=keys["title"].text("`title`") if "title" in keys else "",
         cast=cast,
         lines=LineReader(book, cast).read_all(keys["play"]) if "play" in keys else (),
-        without=frozenset(_rule(book, each) for each in keys["without"].items("`without`"))
+        without=frozenset(named_rule(book, each) for each in keys["without"].items("`without`"))
         if "without" in keys
         else frozenset(),
         readings=read_readings(book, keys["readings"]) if "readings" in keys else {},
     )
-
-
-def _rule(book: Book, entry: Entry) -> str:
-    if fold(name := entry.text("a rule")) not in book.names:
-        raise entry.error(no_rule(book, name))
-    return book.names[fold(name)]
 
 
 def read_readings(book: Book, entry: Entry) -> Readings:

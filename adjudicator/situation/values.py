@@ -1,37 +1,27 @@
 """Reads the value of a field by the type that the game's rule files declare for it."""
 
 import re
-from fractions import Fraction
+from collections.abc import Iterator
 
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book
 from adjudicator.language.syntax.declarations import Field
-from adjudicator.situation.cast import Cast, holdable
+from adjudicator.situation.cast import Cast, named_rule
 from adjudicator.situation.documents import Entry
-from adjudicator.table.hexes import DIRECTIONS, Hex, line_at
+from adjudicator.situation.entries import MOST_LETTERS, EntryReader
+from adjudicator.situation.figures import hex_at, number
+from adjudicator.table.hexes import DIRECTIONS, line_at
 from adjudicator.table.things import Thing, Value, printed
-from adjudicator.text import fold, quoted
+from adjudicator.text import fold, loose, quoted
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-
-
-def number(text: str) -> int | Fraction | None:
-    """A figure as a profile prints it: `4`, `2.5`, `4+` or `6"`."""
-    if not (found := re.fullmatch(r'([0-9]{1,9}(?:\.[0-9]{1,4})?)[+"]?', text.strip())):
-        return None
-    value = Fraction(found[1])
-    return int(value) if value.denominator == 1 else value
-
-
-def hex_at(text: str) -> Hex | None:
-    found = re.fullmatch(r"\s*(-?[0-9]{1,3})\s*,\s*(-?[0-9]{1,3})\s*", text)
-    return Hex(int(found[1]), int(found[2])) if found else None
 
 
 class ValueReader:
     def __init__(self, book: Book, cast: Cast) -> None:
         self._book, self._cast = book, cast
+        self._entries = EntryReader(book, cast)
 
     def stored(self, kind: str, field: Field, entry: Entry) -> dict[str, Value]:
         """What to store for a field. A track also has its printed figure, and a row several fields."""
@@ -40,14 +30,27 @@ class ValueReader:
             return self._track(field, entry, what)
         if field.type.name == "row":
             return self._row(kind, field, entry, what)
+        if field.name in self._book.rule_fields and kind == types.MODEL:
+            return {field.name: tuple(self._listed_rules(field, entry, what))}
         return {field.name: self.value(field.type.name, entry, what)}
+
+    def _listed_rules(self, field: Field, entry: Entry, what: str) -> Iterator[Thing]:
+        """A list of rules, or a mapping from each to its figures."""
+        blank = Entry(entry.line, "")
+        pairs = (
+            entry.pairs(what) if isinstance(entry.value, dict) else ((each, blank) for each in _phrases(entry, what))
+        )
+        known = {each.key: each for each in self._book.given(types.ENTRY)}
+        for name, figures in pairs:
+            thing = self._entries.read(field, name)
+            for key, value in figures.fields(quoted(thing.label), known).items():
+                thing.start |= self.stored(types.ENTRY, known[key], value)
+            yield thing
 
     def value(self, type_: str, entry: Entry, what: str) -> Value:
         if item := types.item_of(type_):
             return tuple(self.value(item, each, what) for each in entry.items(what))
         match type_:
-            case "rules":
-                return tuple(self._held_rule(each) for each in entry.items(what))
             case "distances":
                 pairs = entry.pairs(what)
                 return tuple((self.model(key), self.value("measure", value, what)) for key, value in pairs)
@@ -74,6 +77,8 @@ class ValueReader:
         match type_:
             case types.TEXT:
                 return text
+            case types.RULE:
+                return named_rule(self._book, entry)
             case types.MODEL:
                 return self.model(entry)
             case "measure":
@@ -86,7 +91,7 @@ class ValueReader:
         choices |= {each: each for each in DIRECTIONS} if type_ == types.DIRECTION else {}
         choices |= _TRUTHS if types.plain(type_) == types.TRUTH else {}
         for name, choice in choices.items():
-            if fold(name) == fold(text):
+            if loose(name) == loose(text).rstrip("!"):
                 return choice
         raise entry.error(f"{what} cannot be {quoted(text)}{suggest(text, choices)}")
 
@@ -111,19 +116,16 @@ class ValueReader:
                     found |= self.stored(kind, self._book.fields[kind, name], Entry(entry.line, text))
         return found
 
-    def _held_rule(self, entry: Entry) -> tuple[str, int | None]:
-        text = entry.text("a rule")
-        costed = re.fullmatch(r"(.*\S)\s+\(?([0-9]{1,9})\)?", text[:200])
-        name, cost = (costed[1], int(costed[2])) if costed else (text, None)
-        rule_id = self._book.names.get(fold(name))
-        if rule_id is None or self._book.rules[rule_id].name not in holdable(self._book):
-            hint = (
-                "; put a space before its cost"
-                if re.search(r"[a-z]\d+$", name)
-                else suggest(name, holdable(self._book))
-            )
-            raise entry.error(f"{quoted(name)} is no rule that a model can have{hint}")
-        return rule_id, cost
+
+def _phrases(entry: Entry, what: str) -> list[Entry]:
+    """A list's items. YAML parts them at every comma, so those that were cut inside brackets are joined again."""
+    found: list[Entry] = []
+    for item in entry.items(what):
+        if found and (last := found[-1].text("a rule")).count("(") > last.count(")") and len(last) < MOST_LETTERS:
+            found[-1] = Entry(found[-1].line, f"{last}, {item.text('a rule')}")
+        else:
+            found.append(item)
+    return found
 
 
 def _or_error(value: Value, entry: Entry, message: str) -> Value:

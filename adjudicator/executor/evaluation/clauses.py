@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adjudicator.executor.evaluation.state import State
-from adjudicator.executor.trace import Mark, Remark, Trace, unique
+from adjudicator.executor.trace import DOUBTS, Mark, Remark, Trace, unique
 from adjudicator.executor.world import Scope
 from adjudicator.language import types
-from adjudicator.language.syntax.clauses import GRANT, IGNORES, Clause, Ignores, Key, Standing
+from adjudicator.language.syntax.clauses import GRANT, IGNORES, WITHHOLD, Clause, Ignores, Key, Standing
 from adjudicator.language.syntax.expressions import Fresh
 from adjudicator.table.things import Thing, Value
 
@@ -39,26 +39,43 @@ class ClauseFinder(State, ABC):
 
     def holders(self, rule: str) -> tuple[Thing, ...]:
         found: tuple[Thing, ...] = self.once(
-            ("holders", rule), lambda _: tuple(m for m in self.models if self.has(m, rule, Trace())), Trace()
+            ("holders", rule), lambda _: tuple(m for m in self.models if self._holds(m, rule, Trace())), Trace()
         )
         return found
 
-    def listed_costs(self, model: Thing, rule: str) -> list[int | None]:
-        """The cost of each copy of a rule that is listed for a model, or None where it has none."""
+    def entries(self, model: Thing | None, rule: str) -> tuple[Thing, ...]:
+        """Each copy of a rule that is listed for a model."""
+        if model is None:
+            return ()
         fields = self.fields(model, *self.book.rule_fields)
-        return [cost for name in self.book.rule_fields for each, cost in fields.get(name, ()) if each == rule]
-
-    def costs(self, model: Thing, rule: str) -> tuple[int, ...]:
-        return tuple(sorted(cost or 0 for cost in self.listed_costs(model, rule)))
+        listed = (entry for name in self.book.rule_fields for entry in fields.get(name, ()))
+        return tuple(entry for entry in listed if entry.start["rule"] == rule)
 
     def has(self, model: Thing | None, rule: str, trace: Trace) -> bool:
-        if model is None or rule in self.book.dropped:
+        return model is not None and self._holds(model, rule, trace) and not self._is_withheld(model, rule, trace)
+
+    def _holds(self, model: Thing, rule: str, trace: Trace) -> bool:
+        if rule in self.book.dropped:
             return False
-        if self.listed_costs(model, rule):
+        if self.entries(model, rule):
             return True
-        grants = self.applying(GRANT, (model, rule), trace)
-        trace.add(Mark.APPLIED, *(grant.scope.rule for grant in grants))
+        grants = self.applying(GRANT, (model, rule), trace) if rule in self.book.grantable else []
+        for grant in grants:
+            trace.add(Mark.APPLIED, grant.scope.rule)
+            trace.keep(grant.trace, *DOUBTS)
         return bool(grants)
+
+    def is_silenced(self, clause: Clause, scope: Scope, trace: Trace) -> bool:
+        """Whether a clause that would apply is one of a rule that is withheld from its holder."""
+        return bool(clause.held and scope.holder and scope.rule and self._is_withheld(scope.holder, scope.rule, trace))
+
+    def _is_withheld(self, model: Thing, rule: str, trace: Trace) -> bool:
+        for clause, scope, own in self.applying(WITHHOLD, (model, rule), trace):
+            why = self.value(clause.because, scope, Trace()) if clause.because else f"it is withheld from {model}"
+            trace.add(Mark.ASIDE, Remark(why, unique([rule, scope.rule])))
+            trace.keep(own, *DOUBTS)
+            return True
+        return False
 
     def entered(self, found: InForce, trace: Trace, subjects: tuple[Value, ...] = ()) -> Scope | None:
         """The scope of a clause if it fits the subjects and its conditions hold."""
@@ -82,15 +99,17 @@ class ClauseFinder(State, ABC):
         clause, own = found.clause, Trace()
         assert isinstance(clause, Standing)
         if not (scope := self.entered(found, own, subjects)):
-            trace.keep(own, Mark.POINT, Mark.EXCEPTION)
+            trace.keep(own, *DOUBTS, Mark.EXCEPTION)
+            return None
+        if self.is_silenced(clause, scope, trace):
             return None
         own.add(Mark.POINT, clause.point.text if clause.point else None)
         if clause.unless and self.value(clause.unless, scope, own):
-            trace.keep(own, Mark.POINT)
+            trace.keep(own, *DOUBTS)
             if clause.because:
                 trace.add(Mark.ASIDE, Remark(self.value(clause.because, scope, Trace()), unique([scope.rule])))
             return None
-        if clause.key not in (IGNORES, GRANT) and (aside := self.ignored(subjects[0], scope)):
+        if clause.key not in (IGNORES, GRANT, WITHHOLD) and (aside := self.ignored(subjects[0], scope)):
             trace.add(Mark.ASIDE, aside)
             trace.add(Mark.APPLIED, *aside.rules[1:])
             trace.add(Mark.POINT, aside.point)

@@ -9,7 +9,8 @@ from adjudicator.executor.evaluation.clauses import ClauseFinder
 from adjudicator.executor.evaluation.modifiers import Derivation
 from adjudicator.executor.evaluation.permissions import Question
 from adjudicator.executor.evaluation.primitives import PURE, blank, picked
-from adjudicator.executor.trace import Mark, NeedsInputError, Trace
+from adjudicator.executor.ruling import Need
+from adjudicator.executor.trace import DOUBTS, Mark, NeedsInputError, Trace, unique
 from adjudicator.executor.world import PLAY, Scope
 from adjudicator.language import types
 from adjudicator.language.syntax import expressions as e
@@ -20,7 +21,7 @@ from adjudicator.table.things import Thing, Value
 
 MOST_HEXES = 3_000
 # What is worth keeping about an item that a search passed over.
-_PASSED_OVER = (Mark.POINT, Mark.EXCEPTION)
+_PASSED_OVER = (*DOUBTS, Mark.EXCEPTION)
 
 
 class Evaluator(ClauseFinder):
@@ -73,6 +74,8 @@ class Evaluator(ClauseFinder):
     def _property(self, node: e.Property, scope: Scope, trace: Trace) -> Value:
         if (thing := self.value(node.subject, scope, trace)) is None:
             return blank(node.type)
+        if thing.kind == types.ENTRY and node.name != "rule" and node.name in thing.start:
+            trace.add(Mark.CONSULTED, thing.start["rule"])
         return self._base(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
 
     def _call(self, node: e.Call, scope: Scope, trace: Trace) -> Value:
@@ -124,7 +127,7 @@ class Evaluator(ClauseFinder):
                 best, lowest = item, score
             if lowest == 0:
                 break
-        trace.keep(scoring, Mark.POINT)
+        trace.keep(scoring, *DOUBTS)
         return best
 
     def _routes(self, node: e.Routes, scope: Scope, trace: Trace) -> Value:
@@ -161,6 +164,17 @@ class Evaluator(ClauseFinder):
         trace.add(Mark.POINT, node.point.text)
         return self.setting.reading(node.point.text, node.question).letter == node.reading
 
+    def _doubted(self, node: e.Doubted, scope: Scope, trace: Trace) -> Value:
+        trace.add(Mark.POINT, node.point and node.point.text)
+        trace.add(Mark.ASSUMED, node.assumption and self.value(node.assumption, scope, Trace()))
+        return self.value(node.value, scope, trace)
+
+    def _ask(self, node: e.Ask, scope: Scope, _: Trace) -> Value:
+        text, say = self.values((node.question, node.answer), scope, Trace())
+        raise NeedsInputError(
+            Need(kind="fact", by="judge", what="fact", text=text, say=say, cites=unique([scope.rule]))
+        )
+
     def _earlier(self, node: e.Earlier, scope: Scope, trace: Trace) -> Value:
         run = self.innermost(node.procedure)
         earlier = Evaluator(self.setting, run.began, self.runs) if run else self
@@ -184,6 +198,10 @@ class Evaluator(ClauseFinder):
             trace.add(Mark.WORKING, " + ".join(f"{self.shown(value)} for {model}" for model, value in pairs))
         return tuple(value for _, value in pairs)
 
+    def _bare_entry(self, rule: str) -> Thing:
+        traits = {} if rule in self.book.dropped else self.book.traits.get(rule, {})
+        return Thing(types.ENTRY, self.book.rules[rule].name, traits | {"rule": rule})
+
     def _of_state(self, name: str, arguments: tuple[Value, ...], trace: Trace) -> Value:
         match name, arguments:
             case "side", (side,):
@@ -195,9 +213,15 @@ class Evaluator(ClauseFinder):
                 trace.add(Mark.APPLIED, *(immunity.rules if immunity else ()))
                 return bool(immunity)
             case "costs", (model, rule):
-                return self.costs(model, rule) if model else ()
+                return tuple(sorted(entry.start.get("cost", 0) for entry in self.entries(model, rule)))
             case "unpriced", (model, rule):
-                return bool(model) and None in self.listed_costs(model, rule)
+                return any("cost" not in entry.start for entry in self.entries(model, rule))
+            case "listed", (model, rule):
+                return () if rule in self.book.dropped else self.entries(model, rule)
+            case "traits", (rule,):
+                return rule and self.once(("traits", rule), lambda _: self._bare_entry(rule), trace)
+            case "rank", (rule,):
+                return rule and self.book.rules[rule].rank
             case "activated", (rule,):
                 return bool(self.book.activations(rule))
             case "rule-name", (rule,):
@@ -231,5 +255,7 @@ _BY_NODE: dict[type[e.Expression], Callable[[Evaluator, Any, Scope, Trace], Valu
     e.Known: Evaluator._is_known,
     e.Permitted: Evaluator._permitted,
     e.Under: Evaluator._under,
+    e.Ask: Evaluator._ask,
+    e.Doubted: Evaluator._doubted,
     e.Earlier: Evaluator._earlier,
 }

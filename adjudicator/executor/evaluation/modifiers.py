@@ -1,5 +1,6 @@
 """Applies modifiers to a value, stage by stage, and writes down the arithmetic."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cmp_to_key, partial
@@ -9,17 +10,18 @@ from typing import NamedTuple
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
 from adjudicator.executor.evaluation.precedence import Contender, contest, tie
 from adjudicator.executor.evaluation.primitives import PURE
-from adjudicator.executor.trace import Mark, Remark, Trace, unique
+from adjudicator.executor.trace import DOUBTS, Mark, Remark, Trace, unique
 from adjudicator.language import types
 from adjudicator.language.book import PRINCIPLE
 from adjudicator.language.syntax.clauses import Modifier
 from adjudicator.table.things import Thing, Value
 from adjudicator.text import listed
 
+_ROUNDINGS: dict[str, Callable[[Value], Value]] = {"up": math.ceil, "down": math.floor, "never": lambda value: value}
 _OPERATIONS: dict[str, tuple[Callable[[Value, Value], Value], str]] = {
     "treat": (lambda _, amount: amount, "{}"),
     "double": (lambda value, _: value * 2, "doubled"),
-    "halve": (lambda value, _: PURE["rounded-up"](PURE["/"](value, 2)), "halved"),
+    "halve": (lambda value, rounding: _ROUNDINGS[rounding or "up"](PURE["/"](value, 2)), "halved"),
     "add": (lambda value, amount: value + amount, "+{}"),
     "subtract": (lambda value, amount: value - amount, "-{}"),
     "cap": (min, "held to {}"),
@@ -106,7 +108,7 @@ class Derivation:
         trace, shown = self._trace, self._state.shown
         for change in made:
             trace.add(Mark.APPLIED, change.rule)
-            trace.keep(change.trace, Mark.APPLIED, Mark.POINT)
+            trace.keep(change.trace, Mark.APPLIED, *DOUBTS)
         ordering, stacking = self._ordering(made), self._stacking(made)
         trace.add(Mark.APPLIED, *ordering, *stacking)
         if isinstance(value, bool) or type(value) is tuple or not made or (start is None and len(made) == 1):
@@ -137,4 +139,6 @@ class Derivation:
 
     def _title(self) -> str:
         name = self._name.replace("-", " ")
+        if self._thing.kind == types.DIE:
+            return f"{name} of {self._thing.start['roller']}'s die"
         return f"{self._thing}'s {name}" if self._thing.kind in (types.MODEL, types.SIDE) else name

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
 from adjudicator.executor.evaluation.precedence import Contender, Outcome, contest, tie
-from adjudicator.executor.trace import Mark, NeedsInputError, Remark, Trace, unique
+from adjudicator.executor.trace import DOUBTS, Mark, NeedsInputError, Remark, Trace, unique
 from adjudicator.language.syntax.clauses import Permit
 from adjudicator.table.things import Value
 
@@ -93,7 +93,7 @@ class Question:
                 )
                 lifted.add(Mark.APPLIED, leave.scope.rule, outcome.by)
                 lifted.add(Mark.POINT, outcome.point)
-                lifted.keep(leave.trace, Mark.POINT)
+                lifted.keep(leave.trace, *DOUBTS)
                 return True
         for leave, outcome in contests:
             ban.trace.add(Mark.APPLIED, outcome.by)

@@ -8,7 +8,9 @@ from itertools import chain, pairwise
 
 from adjudicator.table import hexes, sight
 from adjudicator.table.things import Value, connected
-from adjudicator.text import fold
+from adjudicator.text import fold, loose
+
+MOST_ITEMS = 10_000
 
 
 def _divide(top: int | Fraction, bottom: int | Fraction) -> int | Fraction:
@@ -18,6 +20,23 @@ def _divide(top: int | Fraction, bottom: int | Fraction) -> int | Fraction:
 
 def _item(items: Sequence[Value], number: int) -> Value:
     return items[number - 1] if 1 <= number <= len(items) else None
+
+
+def _made_of(text: str, parts: Sequence[str]) -> bool:
+    """Whether a text is nothing but some of these parts, one after another."""
+    words = loose(text).split()
+    known, ends = {tuple(loose(part).split()) for part in parts}, {0}
+    for start in range(len(words)):
+        if start in ends:
+            ends |= {start + len(part) for part in known if tuple(words[start : start + len(part)]) == part}
+    return len(words) in ends
+
+
+def _most_pairs(pairs: Sequence[Sequence[Value]]) -> int:
+    """How many of these pairs can be had at once, with nothing in two of them."""
+    from networkx import Graph, max_weight_matching
+
+    return len(max_weight_matching(Graph(list(pairs))))
 
 
 PURE: dict[str, Callable[..., Value]] = {
@@ -37,6 +56,7 @@ PURE: dict[str, Callable[..., Value]] = {
     "*": operator.mul,
     "/": _divide,
     "rounded-up": math.ceil,
+    "rounded-down": math.floor,
     "absolute": abs,
     "sum": sum,
     "lowest": lambda numbers: min(numbers, default=None),
@@ -53,7 +73,10 @@ PURE: dict[str, Callable[..., Value]] = {
     "position": lambda items, item: items.index(item) + 1 if item in items else None,
     "flattened": lambda lists: tuple(chain.from_iterable(lists)),
     "connected": connected,
-    "mentions": lambda text, part: fold(part).replace("-", " ") in fold(text).replace("-", " "),
+    "mentions": lambda text, part: loose(part) in loose(text),
+    "made-of": _made_of,
+    "repeated": lambda item, times: (item,) * min(times, MOST_ITEMS),
+    "most-pairs": _most_pairs,
     "measured": lambda distances, model: dict(distances).get(model),
     "forgetting": lambda distances, models: tuple(pair for pair in distances if pair[0] not in models),
     "next-hex": hexes.next_hex,
@@ -79,7 +102,7 @@ PURE: dict[str, Callable[..., Value]] = {
 
 def blank(type_: str) -> Value:
     """What stands for a field that is not set, a property of nothing, or a definition that is dropped."""
-    if type_.startswith("list of ") or type_ in ("rules", "distances"):
+    if type_.startswith(("list of ", "rules")) or type_ == "distances":
         return ()
     return False if type_ in ("truth", "state") else None
 

@@ -31,7 +31,7 @@ class Checker(StatementChecker):
         if held and rule and not can_be_held(self.symbols.game, rank := self.symbols.rules[rule].rank.text):
             raise clause.at.error(f"no model has a {rank}, so `this model` is nobody; for every model, write `a model`")
         if held:
-            self.dependencies[checked.key][c.GRANT] = clause.at
+            self.dependencies[checked.key] |= dict.fromkeys((c.GRANT, c.WITHHOLD), clause.at)
         return replace(checked, rule=rule, held=held)
 
     def effect_clause(self, clause: Clause, names: Names) -> Clause:
@@ -53,7 +53,7 @@ class Checker(StatementChecker):
             case c.Standing():
                 return self._standing(clause, names)
             case c.Trigger():
-                names |= self.symbols.names_at(clause.when.name)
+                names |= self._trigger_names(clause)
                 key = (clause.when.timing, clause.when.name.text)
                 conditions = self._conditions(clause, names)
                 return replace(clause, key=key, conditions=conditions, body=self.body(clause.body, names))
@@ -63,6 +63,15 @@ class Checker(StatementChecker):
                 return replace(clause, key=key, conditions=conditions, body=self.body(clause.body, names))
         assert isinstance(clause, c.Activation)
         return self._activation(clause, names)
+
+    def _trigger_names(self, trigger: c.Trigger) -> dict[str, str]:
+        names = self.symbols.names_at(trigger.when.name)
+        if trigger.when.timing == "missed":
+            self.only_requirements(trigger.body, "this clause")
+            names = {}
+        if trigger.speaker and self.symbols.noun(trigger.speaker) != MODEL:
+            raise trigger.speaker.at.error("a noun for a model is needed here")
+        return names | ({trigger.speaker.text: MODEL} if trigger.speaker else {})
 
     def _conditions(self, clause: Clause, names: Names) -> tuple[e.Expression, ...]:
         return tuple(self.expect(condition, TRUTH, names) for condition in clause.conditions)
@@ -75,7 +84,7 @@ class Checker(StatementChecker):
     def _slots(self, sentence: str, at: At) -> dict[str, str]:
         self.patterns[sentence] = parse_pattern(sentence, self.symbols.nouns, at)
         for slot in slots(self.patterns[sentence]):
-            if not can_be_said(slot.type):
+            if not can_be_said(slot.type, self.symbols.written):
                 raise at.error(f"`{slot.name}` is a {slot.type}, which a player cannot put in a sentence")
         return {slot.name: types.plain(slot.type) for slot in slots(self.patterns[sentence])}
 
@@ -107,9 +116,8 @@ class Checker(StatementChecker):
                 checked = replace(clause, key=c.IGNORES, subjects=subjects, rules=self._rules(clause.rules))
             case _:
                 subjects = (self.subject(clause.subjects[0], MODEL, names),)
-                checked = replace(
-                    clause, key=c.GRANT, subjects=(*subjects, self.expect(clause.subjects[1], RULE, names))
-                )
+                key = c.WITHHOLD if isinstance(clause, c.Withhold) else c.GRANT
+                checked = replace(clause, key=key, subjects=(*subjects, self.subject(clause.subjects[1], RULE, names)))
         if clause.point:
             self.symbols.point(clause.point)
         checked = replace(
@@ -140,6 +148,6 @@ class Checker(StatementChecker):
             modifier,
             key=("value", kind, modifier.name),
             subjects=(subject,),
-            amount=self.maybe(modifier.amount, type_, names),
+            amount=self.maybe(modifier.amount, types.ROUNDING if modifier.operation == "halve" else type_, names),
             single=self.maybe(modifier.single, TRUTH, names),
         )

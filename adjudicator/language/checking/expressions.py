@@ -9,7 +9,7 @@ from adjudicator.language import types
 from adjudicator.language.symbols import Symbols
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax.base import At, Word
-from adjudicator.language.syntax.clauses import GRANT, IGNORES, Key
+from adjudicator.language.syntax.clauses import GRANT, IGNORES, WITHHOLD, Key
 from adjudicator.language.syntax.declarations import Definition
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.types import NOTHING, NUMBER, TEXT, TRUTH
@@ -34,6 +34,7 @@ class ExpressionChecker:
         self.context = Context()
         self.dependencies: dict[Key, dict[Key, At]] = defaultdict(dict)
         self.switched: set[tuple[str, int]] = set()
+        self.purposes: list[e.Purpose] = []
         self._definitions: dict[At, Definition] = {}
         self._defining: list[Definition] = []
 
@@ -77,6 +78,21 @@ class ExpressionChecker:
                     raise value.at.error("`this model` can stand only in the clauses of a rule that a model has")
                 self.context.uses_holder = True
                 return value, types.MODEL
+            case e.OwnRule():
+                return e.Constant(value.at, self._own_rule(value.at), types.RULE), types.RULE
+            case e.Doubted():
+                if value.point:
+                    self.symbols.point(value.point)
+                inner, type_ = self.infer(value.value, names)
+                return replace(value, value=inner, assumption=self.maybe(value.assumption, TEXT, names)), type_
+            case e.Ask():
+                return e.Ask(
+                    value.at, *self.arguments(value, (value.question, value.answer), [TEXT, TEXT], names)
+                ), NOTHING
+            case e.Purpose():
+                self.purposes.append(named := replace(value, name=self.roll_name(value.name, value.at)))
+                purpose = e.Property(value.at, self.expect(value.die, types.DIE, names), "purpose", type=TEXT)
+                return e.Primitive(value.at, "is", (purpose, e.Constant(value.at, named.name, TEXT))), TRUTH
             case e.Innermost():
                 return value, self.symbols.procedure(value.procedure, value.at).name
             case e.Property():
@@ -111,6 +127,17 @@ class ExpressionChecker:
                 return replace(value, value=inner), type_
         assert isinstance(value, e.Fresh)
         raise value.at.error(f"`a {value.text}` can stand only as the subject of a clause; write `the {value.text}`")
+
+    def _own_rule(self, at: At) -> str:
+        if not self.context.rule:
+            raise at.error("`this rule` can stand only in a rule")
+        return self.context.rule
+
+    def roll_name(self, written: str, at: At) -> str:
+        """A roll is named by a word, or after a rule."""
+        if written == "this rule":
+            return self.symbols.rules[self._own_rule(at)].name
+        return self.symbols.rules[self.symbols.rule(written, at)].name if written[:1].isupper() else written
 
     def permission(self, verb: Word) -> list[str]:
         if verb.text not in self.symbols.permissions:
@@ -156,6 +183,9 @@ class ExpressionChecker:
             if value.value not in words:
                 raise value.at.error(f"`{value.value}` is not {wanted}")
             return replace(value, type=wanted)
+        if isinstance(value, e.Conditional) and words:
+            then, otherwise = (self._as_word(each, wanted, names) for each in (value.then, value.otherwise))
+            return replace(value, then=then, otherwise=otherwise)
         if isinstance(value, e.Name | e.Fresh) and value.text in words and value.text not in names:
             return e.Constant(value.at, value.text, wanted)
         return value
@@ -192,6 +222,8 @@ class ExpressionChecker:
     def _property(self, read: e.Property, subject: Expression, kind: str) -> Typed:
         if (kind, read.name) == (types.RULE, "activated"):
             return e.Primitive(read.at, "activated", (subject,)), TRUTH
+        if kind == types.RULE:
+            subject, kind = e.Primitive(read.at, "traits", (subject,)), types.ENTRY
         type_ = self.property_type(kind, read.name, read.at)
         if not (read.printed and (kind, read.name) in self.symbols.fields):
             self.context.reads.add(("value", kind, read.name))
@@ -225,6 +257,9 @@ class ExpressionChecker:
         match call.name, call.arguments:
             case "is", (left, right):
                 return self._is(call.at, left, right, names)
+            case "is in", (item, e.Primitive(name="list") as source) if words := self._word_type(item, names):
+                listed = replace(source, arguments=tuple(self.expect(each, words, names) for each in source.arguments))
+                return e.Primitive(call.at, "is in", (self.expect(item, words, names), listed)), TRUTH
             case "is in", (item, source):
                 checked, item_type = self.items(source, names)
                 wanted = types.ANY if item_type == NOTHING else item_type
@@ -244,10 +279,14 @@ class ExpressionChecker:
                 return replace(call, arguments=(left, right)), type_
         return self._by_signature(call, names)
 
+    def _word_type(self, value: Expression, names: Names) -> str | None:
+        type_ = self.infer(value, names)[1]
+        return type_ if types.words_of(type_) else None
+
     def _by_signature(self, call: e.Call, names: Names) -> Typed:
         parameters, result = types.PRIMITIVES[call.name]
         if call.name in ("has", "ignores"):
-            self.context.reads.add(GRANT if call.name == "has" else IGNORES)
+            self.context.reads.update((GRANT, WITHHOLD) if call.name == "has" else (IGNORES,))
         if call.arguments and "T" in parameters[0]:
             generic = self.items(call.arguments[0], names)[1]
             generic = (types.item_of(generic) or generic) if parameters[0].count("list") == 2 else generic
@@ -258,17 +297,22 @@ class ExpressionChecker:
         """`x is y` compares, unless `y` names a truth of x (`is ready`) or a word of one of its fields."""
         subject, kind = self.infer(left, names)
         if isinstance(right, e.Fresh) or (isinstance(right, e.Name) and right.text not in names):
-            key = (kind, right.text)
-            if key in self.symbols.fields or key in self.symbols.properties or key == (types.RULE, "activated"):
+            if kind == types.RULE and right.text in self.symbols.game.classes:
+                rank = e.Primitive(at, "rank", (subject,))
+                return e.Primitive(at, "is", (rank, e.Constant(right.at, right.text, TEXT))), TRUTH
+            key = (types.ENTRY if kind == types.RULE else kind, right.text)
+            if key in self.symbols.fields or key in self.symbols.properties or key == (types.ENTRY, "activated"):
                 read, type_ = self._property(e.Property(right.at, subject, right.text), subject, kind)
                 if type_ == TRUTH:
                     return read, TRUTH
             for (owner, name), declared in self.symbols.fields.items():
-                if owner == kind and right.text in types.words_of(declared.type.name):
+                if owner == key[0] and right.text in types.words_of(declared.type.name):
                     read, type_ = self._property(e.Property(right.at, subject, name), subject, kind)
                     return e.Primitive(at, "is", (read, e.Constant(right.at, right.text, type_))), TRUTH
             if kind in self.symbols.kinds and not self._is_named(right.text, names):
                 self.property_type(kind, right.text, right.at)
+        if kind == types.RULE and isinstance(right, e.Constant) and right.type == TEXT:
+            right = e.RuleName(right.at, right.value)
         left, right, type_ = self._alike(left, self._as_word(right, kind, names), names)
         return e.Primitive(at, "is text" if type_ == TEXT else "is", (left, right)), TRUTH
 
@@ -318,6 +362,6 @@ class ExpressionChecker:
 
 
 def _a(type_: str) -> str:
-    if type_ in (NOTHING, TEXT, "rules", "distances") or types.words_of(type_):
+    if type_ in (NOTHING, TEXT, "distances") or types.words_of(type_):
         return type_
     return f"an {type_}" if type_[0] in "aeiou" else f"a {type_}"

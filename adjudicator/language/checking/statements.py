@@ -5,15 +5,16 @@ from collections import defaultdict
 from dataclasses import replace
 
 from adjudicator.language import types
+from adjudicator.language.book import ROLLED
 from adjudicator.language.checking.expressions import ExpressionChecker, Names
-from adjudicator.language.symbols import Symbols
+from adjudicator.language.symbols import Symbols, walk
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
 from adjudicator.language.syntax.base import Word
 from adjudicator.language.syntax.clauses import Clause
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body, Statement
-from adjudicator.language.types import NUMBER, PARTY, TEXT, TRUTH
+from adjudicator.language.types import MODEL, NUMBER, PARTY, RULE, TEXT, TRUTH
 
 DICE = types.list_of(types.DIE)
 
@@ -30,12 +31,28 @@ class StatementChecker(ExpressionChecker, ABC):
     def body(self, body: Body, names: Names) -> Body:
         inner, checked = dict(names), []
         while body:
+            needed = body[0].needed if isinstance(body[0], s.Roll) else None
             statement, body = self._statement(body[0], inner), body[1:]
             if isinstance(statement, s.Roll):
                 requirements, body = s.split_requirements(body)
                 statement = replace(statement, requirements=self.body(requirements, inner))
+                body = self._sequel(statement, needed) + body
             checked.append(statement)
         return tuple(checked)
+
+    def _sequel(self, roll: s.Roll, needed: Expression | None) -> Body:
+        """What the game does after every roll, if it says."""
+        if ROLLED not in self.symbols.procedures:
+            return ()
+        dice, nothing = e.Name(roll.at, roll.variable), e.Name(roll.at, "nothing")
+        run = s.Do(roll.at, Word(roll.at, ROLLED), (dice, needed or nothing))
+        return (s.If(roll.at, e.Primitive(roll.at, "is empty", (dice,)), (), (run,)),)
+
+    @staticmethod
+    def only_requirements(body: Body, what: str) -> None:
+        for statement in walk(body):
+            if not isinstance(statement, s.Require | s.Check | s.Let | s.If | s.For):
+                raise statement.at.error(f"{what} holds only requirements, and changes nothing")
 
     def _statement(self, statement: Statement, names: dict[str, str]) -> Statement:
         """Checks one statement, and adds to `names` whatever it names."""
@@ -48,11 +65,11 @@ class StatementChecker(ExpressionChecker, ABC):
             case s.Do():
                 return self._do(statement, names)
             case s.Bring():
-                rule, model = (
-                    self.expect(statement.rule, types.RULE, names),
-                    self.expect(statement.model, types.MODEL, names),
-                )
+                rule, model = self.arguments(statement.rule, (statement.rule, statement.model), [RULE, MODEL], names)
                 return replace(statement, rule=rule, model=model)
+            case s.Perform():
+                rule, model = self.arguments(statement.rule, (statement.rule, statement.model), [RULE, MODEL], names)
+                return replace(statement, rule=rule, model=model, target=self.maybe(statement.target, MODEL, names))
             case s.Together():
                 source, item = self.items(statement.source, names)
                 return replace(
@@ -61,7 +78,8 @@ class StatementChecker(ExpressionChecker, ABC):
             case s.Require():
                 return self._require(statement, names)
             case s.Say():
-                return replace(statement, message=self.expect(statement.message, TEXT, names))
+                message, grounds = self.expect(statement.message, TEXT, names), statement.grounds
+                return replace(statement, message=message, grounds=self.maybe(grounds, types.ANY, names))
             case s.Consult():
                 self.symbols.point(statement.point)
             case s.Cancel():
@@ -74,12 +92,12 @@ class StatementChecker(ExpressionChecker, ABC):
             case s.Roll():
                 return self._roll(statement, names)
             case s.Reroll():
-                self.rerolls += [self.context.rule] if self.context.rule else []
-                roller, dice = self.expect(statement.roller, PARTY, names), self.expect(statement.dice, DICE, names)
-                return replace(statement, roller=roller, dice=dice, most=self.maybe(statement.most, NUMBER, names))
+                return self._reroll(statement, names)
             case s.Until():
-                self.symbols.procedure(statement.procedure.text, statement.procedure.at)
-                return replace(statement, clauses=tuple(self.effect_clause(c, names) for c in statement.clauses))
+                procedure = statement.procedure or self.symbols.game.start
+                self.symbols.procedure(procedure.text, procedure.at)
+                clauses = tuple(self.effect_clause(clause, names) for clause in statement.clauses)
+                return replace(statement, procedure=procedure, clauses=clauses)
         return self._block(statement, names)
 
     def _block(self, statement: Statement, names: Names) -> Statement:
@@ -103,9 +121,8 @@ class StatementChecker(ExpressionChecker, ABC):
             case s.Step():
                 return replace(statement, body=self.body(statement.body, names))
             case s.Optionally():
-                return s.Optionally(
-                    statement.at, self.body(statement.body, names), self.body(statement.otherwise, names)
-                )
+                body, otherwise = self.body(statement.body, names), self.body(statement.otherwise, names)
+                return replace(statement, body=body, otherwise=otherwise)
             case s.Choice():
                 return replace(
                     statement,
@@ -148,17 +165,28 @@ class StatementChecker(ExpressionChecker, ABC):
             raise require.at.error('say why a play that fails this is refused: add `else "..."`')
         return replace(require, condition=condition, message=self.maybe(require.message, TEXT, names))
 
+    def _reroll(self, reroll: s.Reroll, names: Names) -> Statement:
+        self.rerolls += [self.context.rule] if self.context.rule else []
+        return replace(
+            reroll,
+            roller=self.expect(reroll.roller, PARTY, names),
+            dice=self.expect(reroll.dice, DICE, names),
+            most=self.maybe(reroll.most, NUMBER, names),
+            forced=self.maybe(reroll.forced, DICE, names),
+            refusal=self.maybe(reroll.refusal, TEXT, names),
+        )
+
     def _roll(self, roll: s.Roll, names: dict[str, str]) -> Statement:
-        name = self.symbols.rules[self.symbols.rule(roll.name, roll.at)].name if roll.name[0].isupper() else roll.name
+        name = self.roll_name(roll.name, roll.at)
         self.rolls[name] += [self.context.rule] if self.context.rule else []
         roller = self.expect(roll.roller, PARTY, names)
         targets = self.maybe(roll.targets, types.list_of(types.MODEL), names)
         if targets and not isinstance(roll.target, e.Fresh):
             raise roll.at.error("name the target that the roller picks, as in `on a model from ...`")
         target = self.subject(roll.target, types.MODEL, names) if roll.target else None
-        count = self.expect(roll.count, NUMBER, names)
+        count, needed = self.expect(roll.count, NUMBER, names), self.maybe(roll.needed, NUMBER, names)
         names[roll.variable] = DICE
-        return replace(roll, roller=roller, count=count, name=name, target=target, targets=targets)
+        return replace(roll, roller=roller, count=count, name=name, target=target, targets=targets, needed=needed)
 
     def subject(self, subject: Expression, wanted: str, names: dict[str, str]) -> Expression:
         """Checks a subject. `a noun` is added to `names`."""

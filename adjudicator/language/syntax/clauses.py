@@ -10,6 +10,7 @@ from adjudicator.language.syntax.statements import Body
 Key = tuple[str, ...]
 IGNORES: Key = ("ignores",)
 GRANT: Key = ("grant",)
+WITHHOLD: Key = ("withhold",)
 
 
 class When(NamedTuple):
@@ -65,14 +66,23 @@ class Grant(Standing):
     """Its subjects are a model and a rule."""
 
 
+class Withhold(Grant):
+    """The model has the rule, and it does nothing."""
+
+
 @node
 class Trigger(Clause):
-    """Runs at a moment; with the timing `instead`, in place of it; with `request`, if a roll asks."""
+    """Runs at a moment or, with the timing `instead`, in place of it.
+
+    With `request` it runs if a roll asks, with `advice` if the lines end while the window is open, and with `missed`
+    if a line found no such window. `speaker` then names the model that the line is about.
+    """
 
     when: When
     body: Body
     # Set if it only says when an open point arises.
     point: Word | None = None
+    speaker: Word | None = None
 
 
 @node

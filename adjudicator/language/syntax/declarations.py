@@ -64,6 +64,7 @@ class RuleText(Node):
     points: tuple[Point, ...]
     items: tuple[Node, ...]
     source: str
+    later: tuple[str, ...] = ()
     overlay: str | None = None
 
 
@@ -102,6 +103,18 @@ class Field(Node):
     mutual: bool = False
     including: Word | None = None
     form: str | None = None
+    # For a model that is part of another: the field in which it knows its owner.
+    owner: Word | None = None
+    lenient: bool = False
+
+
+@node
+class Written(Node):
+    """Phrases for a thing of `kind`, and fields that it then has. With no phrase, the fields of its rule."""
+
+    phrases: tuple[str, ...]
+    kind: Word | None
+    settings: tuple[tuple[Word, Expression], ...]
 
 
 @node

@@ -41,6 +41,10 @@ class Fresh(Expression):
     text: str
 
 
+class OwnRule(Expression):
+    """`this rule`."""
+
+
 class Holder(Expression):
     """`this model`."""
 
@@ -130,6 +134,31 @@ class Logic(Expression):
     operator: str
     left: Expression
     right: Expression
+
+
+@node
+class Doubted(Expression):
+    """A value that rests on an open point's default, or on an assumption."""
+
+    value: Expression
+    point: Word | None = None
+    assumption: Expression | None = None
+
+
+@node
+class Ask(Expression):
+    """Stops the ruling for a fact. `answer` is the form of the line that supplies it."""
+
+    question: Expression
+    answer: Expression
+
+
+@node
+class Purpose(Expression):
+    """Whether a die was rolled for the roll of this name."""
+
+    die: Expression
+    name: str
 
 
 @node

@@ -54,6 +54,15 @@ class Bring(Statement):
 
 
 @node
+class Perform(Statement):
+    """Carries out an activated rule's requirements and effect, with no activation."""
+
+    rule: Expression
+    model: Expression
+    target: Expression | None
+
+
+@node
 class Together(Statement):
     """One run of a procedure for each item, in whatever order the players take them."""
 
@@ -75,6 +84,7 @@ class Say(Statement):
 
     manner: str
     message: Expression
+    grounds: Expression | None = None
 
 
 @node
@@ -108,15 +118,20 @@ class Roll(Statement):
     target: Expression | None
     targets: Expression | None
     variable: str
+    needed: Expression | None = None
     requirements: Body = ()
 
 
 @node
 class Reroll(Statement):
+    """With `forced`, which are the dice that must be re-rolled, it stays open for further lines."""
+
     roller: Expression
     dice: Expression
     compulsory: bool
     most: Expression | None
+    forced: Expression | None = None
+    refusal: Expression | None = None
 
 
 @node
@@ -161,11 +176,15 @@ class Optionally(Statement):
     otherwise: Body
 
 
+class Onward(Optionally):
+    """Played only if a further line lies beyond it."""
+
+
 @node
 class Until(Statement):
-    """Puts clauses in force until a procedure ends."""
+    """Puts clauses in force until a procedure ends or, with none, the game."""
 
-    procedure: Word
+    procedure: Word | None
     next: bool
     clauses: tuple["Clause", ...]
 

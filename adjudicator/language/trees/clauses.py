@@ -77,8 +77,8 @@ class ClauseBuilder(StatementBuilder):
     def double(self, _: Meta, place: Expression) -> Clauses:
         return self._modifier("double", place)
 
-    def halve(self, _: Meta, place: Expression) -> Clauses:
-        return self._modifier("halve", place)
+    def halve(self, _: Meta, place: Expression, rounding: Expression | None) -> Clauses:
+        return self._modifier("halve", place, rounding)
 
     def treat(self, _: Meta, place: Expression, amount: Expression) -> Clauses:
         return self._modifier("treat", place, amount)
@@ -121,6 +121,9 @@ class ClauseBuilder(StatementBuilder):
     def grant(self, meta: Meta, rule: Expression, model: Expression) -> Clauses:
         return (c.Grant(self._at(meta), (model, rule)),)
 
+    def withhold(self, meta: Meta, rule: Expression, model: Expression) -> Clauses:
+        return (c.Withhold(self._at(meta), (model, rule)),)
+
     def moment(self, _: Meta, timing: Token, name: Token) -> When:
         return When("at" if timing == "during" else str(timing), self._word(name))
 
@@ -135,8 +138,20 @@ class ClauseBuilder(StatementBuilder):
     def instead(self, meta: Meta, name: Token, condition: Expression | None, body: Body) -> Clauses:
         return provided(condition, (c.Trigger(self._at(meta), When("instead", self._word(name)), body),))
 
-    def request(self, meta: Meta, name: Token, body: Body) -> Clauses:
-        return (c.Trigger(self._at(meta), When("request", self._word(name)), body),)
+    def request(
+        self, meta: Meta, _a: Token | None, noun: Token | None, name: Token, condition: Expression | None, body: Body
+    ) -> Clauses:
+        when, speaker = When("request", self._word(name)), self._word(noun) if noun else None
+        return provided(condition, (c.Trigger(self._at(meta), when, body, speaker=speaker),))
+
+    def advice(self, meta: Meta, name: Token, condition: Expression | None, body: Body) -> Clauses:
+        return provided(condition, (c.Trigger(self._at(meta), When("advice", self._word(name)), body),))
+
+    def missed(
+        self, meta: Meta, _a: Token, noun: Token, names: tuple[Word, ...], condition: Expression | None, body: Body
+    ) -> Clauses:
+        at, speaker = self._at(meta), self._word(noun)
+        return provided(condition, tuple(c.Trigger(at, When("missed", name), body, speaker=speaker) for name in names))
 
     def timeless_action(self, _: Meta, text: Token, body: Body) -> Clauses:
         return (c.Action(self._at(text), (), False, body, prose(text)),)

@@ -9,6 +9,7 @@ from lark import Token, v_args
 from lark.tree import Meta
 
 from adjudicator.language.syntax import declarations as d
+from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax.base import Node, Word
 from adjudicator.language.syntax.clauses import Trigger, When
 from adjudicator.language.syntax.expressions import Expression
@@ -18,6 +19,7 @@ from adjudicator.language.trees.expressions import prose
 
 Words = tuple[Word, ...]
 Columns = tuple[tuple[str, ...], ...]
+Settings = tuple[tuple[Word, Expression], ...]
 Part = Node | tuple[Node, ...] | Note
 
 
@@ -47,7 +49,7 @@ class DeclarationBuilder(ClauseBuilder):
     def _all(self, _: Meta, *values: Any) -> tuple[Any, ...]:
         return values
 
-    edition = sides = columns = _all
+    edition = sides = columns = settings = texts = _all
 
     def game(
         self,
@@ -97,6 +99,7 @@ class DeclarationBuilder(ClauseBuilder):
             points=tuple(n for n in nodes if isinstance(n, d.Point)),
             items=tuple(n for n in nodes if not isinstance(n, d.Point)),
             source=self._clause_text(meta),
+            later=tuple(part["later"] for part in parts if isinstance(part, dict) and "later" in part),
         )
 
     def _clause_text(self, meta: Meta) -> str:
@@ -108,7 +111,7 @@ class DeclarationBuilder(ClauseBuilder):
             if line.strip() and indent == 0:
                 break
             if line.strip() and indent == (depth := depth or indent):
-                skipping = line.split()[0] in ("says", "alias", "also", "page", "reference", "point")
+                skipping = line.split()[0] in ("says", "alias", "also", "page", "later", "reference", "point")
             if not skipping:
                 kept.append(line)
         return textwrap.dedent("\n".join(kept)).strip("\n")
@@ -133,6 +136,9 @@ class DeclarationBuilder(ClauseBuilder):
 
     def page(self, _: Meta, number: Token) -> Note:
         return {"page": self._whole(number)}
+
+    def later(self, _: Meta, text: Token) -> Note:
+        return {"later": prose(text)}
 
     def is_reference(self, _: Meta) -> Note:
         return {"reference": True}
@@ -189,6 +195,24 @@ class DeclarationBuilder(ClauseBuilder):
 
     def form(self, _: Meta, name: Token) -> Note:
         return {"form": str(name)}
+
+    def owned(self, _: Meta, name: Token) -> Note:
+        return {"owner": self._word(name)}
+
+    def lenient(self, _: Meta) -> Note:
+        return {"lenient": True}
+
+    def written(self, meta: Meta, texts: tuple[Token, ...], kind: Token | None, settings: Settings | None) -> Node:
+        return d.Written(self._at(meta), tuple(map(prose, texts)), self._word(kind) if kind else None, settings or ())
+
+    def traits(self, meta: Meta, settings: Settings) -> Node:
+        return d.Written(self._at(meta), (), None, settings)
+
+    def setting(self, meta: Meta, name: Token, value: Expression | None) -> tuple[Word, Expression]:
+        return self._word(name), value or e.Constant(self._at(meta), True, "truth")
+
+    def ranked_type(self, meta: Meta, name: Token, classes: Words) -> d.TypeName:
+        return d.TypeName(self._at(meta), f"{name} of ({', '.join(_texts(classes))})")
 
     def named_type(self, meta: Meta, name: Token) -> d.TypeName:
         return d.TypeName(self._at(meta), str(name))

@@ -67,6 +67,24 @@ class ExpressionBuilder(Transformer[Token, Any]):
     def holder(self, meta: Meta, _: Token) -> Expression:
         return e.Holder(self._at(meta))
 
+    def own_rule(self, meta: Meta, _: Token) -> Expression:
+        return e.OwnRule(self._at(meta))
+
+    def by_reading(self, meta: Meta, value: Expression, point: Token) -> Expression:
+        return e.Doubted(self._at(meta), value, point=self._word(point))
+
+    def assuming(self, meta: Meta, value: Expression, text: Token) -> Expression:
+        return e.Doubted(self._at(meta), value, assumption=self._template(text))
+
+    def ask(self, meta: Meta, question: Token, answer: Token) -> Expression:
+        return e.Ask(self._at(meta), self._template(question), self._template(answer))
+
+    def roll_name(self, _: Meta, name: Token) -> str:
+        return name.strip('"')
+
+    def purpose(self, meta: Meta, die: Expression, negate: Token | None, name: str) -> Expression:
+        return negated(e.Purpose(self._at(meta), die, name), negate)
+
     def property(self, _: Meta, subject: Expression, printed: Token | None, name: Token) -> Expression:
         return e.Property(self._at(name), subject, str(name), bool(printed))
 

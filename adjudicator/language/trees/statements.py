@@ -69,6 +69,9 @@ class StatementBuilder(ExpressionBuilder):
     def bring(self, meta: Meta, rule: Expression, model: Expression) -> Statement:
         return s.Bring(self._at(meta), rule, model)
 
+    def perform(self, meta: Meta, rule: Expression, model: Expression, target: Expression | None) -> Statement:
+        return s.Perform(self._at(meta), rule, model, target)
+
     def together(self, meta: Meta, run: s.Do, name: Token, source: Expression) -> Statement:
         return s.Together(self._at(meta), run, str(name), source)
 
@@ -78,8 +81,8 @@ class StatementBuilder(ExpressionBuilder):
     def refuse(self, meta: Meta, message: Token) -> Statement:
         return s.Require(self._at(meta), e.Constant(self._at(meta), False, "truth"), self._template(message))
 
-    def say(self, meta: Meta, manner: str, message: Token) -> Statement:
-        return s.Say(self._at(meta), manner, self._template(message))
+    def say(self, meta: Meta, manner: str, message: Token, grounds: Expression | None) -> Statement:
+        return s.Say(self._at(meta), manner, self._template(message), grounds)
 
     def cancel(self, meta: Meta, run: Expression, message: Token) -> Statement:
         return s.Cancel(self._at(meta), run, self._template(message))
@@ -90,8 +93,16 @@ class StatementBuilder(ExpressionBuilder):
     def take_effect(self, meta: Meta) -> Statement:
         return s.TakeEffect(self._at(meta))
 
-    def may_reroll(self, meta: Meta, roller: Expression, most: Expression | None, dice: Expression) -> Statement:
-        return s.Reroll(self._at(meta), roller, dice, False, most)
+    def may_reroll(
+        self,
+        meta: Meta,
+        roller: Expression,
+        most: Expression | None,
+        dice: Expression,
+        forced: Expression | None,
+        refusal: Token | None,
+    ) -> Statement:
+        return s.Reroll(self._at(meta), roller, dice, False, most, forced, self._template(refusal) if refusal else None)
 
     def must_reroll(self, meta: Meta, roller: Expression, dice: Expression) -> Statement:
         return s.Reroll(self._at(meta), roller, dice, True, None)
@@ -104,9 +115,6 @@ class StatementBuilder(ExpressionBuilder):
 
     reply = up_to
 
-    def roll_name(self, _: Meta, name: Token) -> str:
-        return str(name)
-
     def aim(self, _: Meta, target: Expression, targets: Expression | None) -> tuple[Expression, Expression | None]:
         return target, targets
 
@@ -118,10 +126,11 @@ class StatementBuilder(ExpressionBuilder):
         count: Expression,
         name: str,
         aim: tuple[Expression, Expression | None] | None,
+        needed: Expression | None,
         variable: Token,
     ) -> Statement:
         target, targets = aim or (None, None)
-        return s.Roll(self._at(meta), roller, count, bool(up_to), name, target, targets, str(variable))
+        return s.Roll(self._at(meta), roller, count, bool(up_to), name, target, targets, str(variable), needed)
 
     def branch(self, meta: Meta, condition: Expression, then: Body, otherwise: Body | None) -> Statement:
         return s.If(self._at(meta), condition, then, otherwise or ())
@@ -153,6 +162,12 @@ class StatementBuilder(ExpressionBuilder):
 
     def optionally(self, meta: Meta, body: Body, otherwise: Body | None) -> Statement:
         return s.Optionally(self._at(meta), body, otherwise or ())
+
+    def onward(self, meta: Meta, body: Body) -> Statement:
+        return s.Onward(self._at(meta), body, ())
+
+    def as_long_as(self, meta: Meta, condition: Expression, clauses: tuple[Clause, ...]) -> Statement:
+        return s.Until(self._at(meta), None, False, provided(condition, clauses))
 
     def until(
         self, meta: Meta, later: Token | None, name: Token, condition: Expression | None, clauses: tuple[Clause, ...]
