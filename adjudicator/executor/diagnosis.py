@@ -120,7 +120,7 @@ def _no_reroll(machine: Machine, line: Rerolls) -> RefusedError:
 def _explained(machine: Machine, line: Line) -> RefusedError | None:
     """What the rules themselves say to a model that has missed one of the line's moments."""
     state, subject = machine.state, next(iter(line.things), None)
-    if not subject or subject.kind != types.MODEL or isinstance(line.meanings[0], Rolls):
+    if not subject or subject.kind != types.MODEL:
         return None
     for (_, name), rules in _moments(machine.book, line).items():
         for clause, outer in state.in_force(("missed", name)):
@@ -130,7 +130,7 @@ def _explained(machine: Machine, line: Line) -> RefusedError | None:
                     if scope := state.entered(InForce(clause, outer.bind({clause.speaker.text: subject})), Trace()):
                         verify(machine.copy(), clause.body, scope)
             except RefusedError as refusal:
-                refusal.rules = unique([*refusal.rules, *rules])
+                refusal.rules = unique([*refusal.rules, *rules[:1]])
                 return refusal
     return None
 

@@ -8,6 +8,7 @@ from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
 from adjudicator.executor.evaluation.state import agreeing
 from adjudicator.executor.machine import Machine
+from adjudicator.executor.procedures import ITS_CALLER
 from adjudicator.executor.requirements import reasons, verify
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.trace import Mark, NeedsInputError, RefusedError, Trace
@@ -46,6 +47,8 @@ class _Roll:
     def __init__(self, machine: Machine, stop: f.Roll) -> None:
         self.state, self.statement, self.scope = machine.state, stop.statement, stop.rest.scope
         self.roller: Thing = self.state.value(self.statement.roller, self.scope, Trace())
+        # A roll is cited under its own rule, and a refusal of it also under the rule that called for it.
+        self.rules = (self.scope.rule, machine.runs[-1].thing.start.get(ITS_CALLER))
         if self.roller is None:
             raise self.statement.at.error("there is nobody here to roll")
 
@@ -108,7 +111,7 @@ def offer_roll(trial: Trial, machine: Machine, stop: f.Roll, line: Rolls) -> Mac
     if line.name != stop.statement.name:
         return None
     if not stands_for(line.roller, roll.roller):
-        trial.refusals.append(RefusedError(f"no roll {roll.purpose()} is due from {line.roller}", [rule]))
+        trial.refusals.append(RefusedError(f"no roll {roll.purpose()} is due from {line.roller}", roll.rules))
         return None
     return trial.attempt(machine, rule, partial(_take_roll, roll, stop, line))
 
@@ -125,7 +128,7 @@ def _take_roll(roll: _Roll, stop: f.Roll, line: Rolls, machine: Machine) -> None
     if line.target is None and len(targets) > 1:
         raise RefusedError(f"{roll.roller} must say on whom: {listed(map(str, targets), 'or')}", [rule])
     if line.target and targets != (None,) and line.target not in targets:
-        raise RefusedError(f"{roll.roller} has no roll {roll.purpose(line.target)} to make", [rule])
+        raise RefusedError(f"{roll.roller} has no roll {roll.purpose(line.target)} to make", roll.rules)
     target = line.target if line.target in targets else next(iter(targets), None)
     count, given = roll.count(target, trace), len(line.faces)
     machine.requirements_met += 1

@@ -81,7 +81,7 @@ def unopened_moments(flow: Flow, start: str, clauses: Iterable[Clause]) -> Itera
             clause.moments if isinstance(clause, c.Offer) else [clause.when] if isinstance(clause, c.Trigger) else []
         )
         for name in [when.name for when in moments] + ([clause.during] if clause.during else []):
-            if ("at", name.text) not in opened:
+            if opened.isdisjoint({("at", name.text), ("roll", name.text)}):
                 yield Fault(f"nothing opens the moment `{name.text}`, so this could never apply", *name.at)
 
 

@@ -85,12 +85,12 @@ class _Compiler:
         for rule_id, item in sorted(items, key=lambda pair: isinstance(pair[1], d.Order | d.Stack)):
             with self._collecting(item.at):
                 self._check_item(item, rule_id)
-        for purpose in checker.purposes:
-            if purpose.name not in checker.rolls:
-                self.faults[
-                    Fault(f"there is no roll `{purpose.name}`{suggest(purpose.name, checker.rolls)}", *purpose.at)
-                ] = None
         self._stop_at_faults()
+        for word in checker.rolls_named:
+            if word.text not in checker.rolls:
+                self.faults[Fault(f"there is no roll `{word.text}`{suggest(word.text, checker.rolls)}", *word.at)] = (
+                    None
+                )
 
         every_clause = self.clauses + checker.effects
         flow = analysis.Flow(self.procedures.values(), every_clause)

@@ -81,6 +81,7 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "made-of": ((TEXT, list_of(TEXT)), TRUTH),
     "repeated": ((NUMBER, NUMBER), list_of(NUMBER)),
     "most-pairs": ((list_of(list_of("T")),), NUMBER),
+    "cited": ((RULE,), RULE),
     "listed": ((MODEL, RULE), list_of(ENTRY)),
     "showing": ((list_of(DIE), list_of(NUMBER)), list_of(DIE)),
     "costs": ((MODEL, RULE), list_of(NUMBER)),

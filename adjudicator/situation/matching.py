@@ -144,7 +144,7 @@ class Matcher:
             found = [(whole if isinstance(whole := number("".join(ahead[:1])), int) else None, at + 1)]
         elif slot.type == types.HEX:
             found = [(hex_at("".join(ahead[:3])), at + 3)]
-        elif slot.type in self._vocabulary.book.phrases:
+        elif slot.type != types.MODEL and slot.type in self._vocabulary.book.phrases:
             found = sorted(self._things(slot.type, at), key=lambda each: -each[1])
         else:
             phrases, most = self._vocabulary.phrases(slot.type), min(len(ahead), self._vocabulary.longest(slot.type))

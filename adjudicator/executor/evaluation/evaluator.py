@@ -220,6 +220,9 @@ class Evaluator(ClauseFinder):
                 return () if rule in self.book.dropped else self.entries(model, rule)
             case "traits", (rule,):
                 return rule and self.once(("traits", rule), lambda _: self._bare_entry(rule), trace)
+            case "cited", (rule,):
+                trace.add(Mark.APPLIED, rule)
+                return rule
             case "rank", (rule,):
                 return rule and self.book.rules[rule].rank
             case "activated", (rule,):

@@ -65,10 +65,12 @@ class Checker(StatementChecker):
         return self._activation(clause, names)
 
     def _trigger_names(self, trigger: c.Trigger) -> dict[str, str]:
-        names = self.symbols.names_at(trigger.when.name)
-        if trigger.when.timing == "missed":
+        moment, names = trigger.when.name, {}
+        if trigger.when.timing != "missed":
+            names = self.symbols.names_at(moment)
+        else:
             self.only_requirements(trigger.body, "this clause")
-            names = {}
+            self.rolls_named += [] if moment.text in self.symbols.moments else [moment]
         if trigger.speaker and self.symbols.noun(trigger.speaker) != MODEL:
             raise trigger.speaker.at.error("a noun for a model is needed here")
         return names | ({trigger.speaker.text: MODEL} if trigger.speaker else {})

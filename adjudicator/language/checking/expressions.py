@@ -34,7 +34,7 @@ class ExpressionChecker:
         self.context = Context()
         self.dependencies: dict[Key, dict[Key, At]] = defaultdict(dict)
         self.switched: set[tuple[str, int]] = set()
-        self.purposes: list[e.Purpose] = []
+        self.rolls_named: list[Word] = []
         self._definitions: dict[At, Definition] = {}
         self._defining: list[Definition] = []
 
@@ -90,9 +90,9 @@ class ExpressionChecker:
                     value.at, *self.arguments(value, (value.question, value.answer), [TEXT, TEXT], names)
                 ), NOTHING
             case e.Purpose():
-                self.purposes.append(named := replace(value, name=self.roll_name(value.name, value.at)))
+                self.rolls_named.append(named := Word(value.at, self.roll_name(value.name, value.at)))
                 purpose = e.Property(value.at, self.expect(value.die, types.DIE, names), "purpose", type=TEXT)
-                return e.Primitive(value.at, "is", (purpose, e.Constant(value.at, named.name, TEXT))), TRUTH
+                return e.Primitive(value.at, "is", (purpose, e.Constant(value.at, named.text, TEXT))), TRUTH
             case e.Innermost():
                 return value, self.symbols.procedure(value.procedure, value.at).name
             case e.Property():
