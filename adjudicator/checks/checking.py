@@ -33,12 +33,13 @@ class Checked:
 
 
 class _Held(NamedTuple):
-    """A worked ruling that holds, and the rules that it cites."""
+    """A worked ruling that holds, the rules that it cites, and all that it involves."""
 
     book: Book
     situation: Situation
     expect: Entry
     cites: frozenset[str]
+    involved: frozenset[str]
 
     def needs(self, rule: str) -> bool:
         try:
@@ -80,7 +81,7 @@ def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
         return list(error.faults)
     title = Fault(f"{situation.title}: " if situation.title else "", file, root.line)
     return [replace(title, message=title.message + each) for each in problems] or _Held(
-        book, situation, expect, report.cites
+        book, situation, expect, report.cites, report.involved
     )
 
 
@@ -89,6 +90,9 @@ def _not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
     for rule in book.rules.values():
         if rule.has_clauses and rule.rank != PRINCIPLE and rule.id not in book.dropped:
             # A ruling that cites or expects the rule is the likeliest to need it.
-            likely = sorted(own, key=lambda each: (rule.id not in str(each.expect.plain()), rule.id not in each.cites))
+            likely = sorted(
+                (each for each in own if rule.id in each.involved),
+                key=lambda each: (rule.id not in str(each.expect.plain()), rule.id not in each.cites),
+            )
             if not any(each.needs(rule.id) for each in likely):
                 yield f"{book.game.name} {rule.id}"

@@ -53,6 +53,15 @@ class Report:
     def cites(self) -> frozenset[str]:
         return frozenset().union(*(play.cites for play in self.plays), *(step.cites for step in self.steps))
 
+    @property
+    def involved(self) -> frozenset[str]:
+        """The rules that a model has, or that any evaluation cited, read or set aside."""
+        traces, cast = self._traces(), self.setting.cast.models.values()
+        read = (rule for trace in traces for rule in (*trace.of(Mark.APPLIED), *trace.of(Mark.CONSULTED)))
+        remarks = (each for trace in traces for each in (*trace.of(Mark.ASIDE), *trace.of(Mark.EXCEPTION)))
+        held = (each.start["rule"] for m in cast for name in self._book.rule_fields for each in m.start.get(name, ()))
+        return self.cites.union(read, held, *(each.rules for each in remarks))
+
     def assumptions(self) -> tuple[str, ...]:
         stated = (each.text for each in self._entries if isinstance(each, log.Assumed))
         return unique([*self._not_applied(), *stated, *self._marked(Mark.ASSUMED)])
@@ -64,10 +73,12 @@ class Report:
         advice = {each.step.text: each.step for each in self._entries if isinstance(each, log.Advised)}
         return tuple(Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in advice.values())
 
-    def _marked(self, mark: Mark) -> tuple[str, ...]:
+    def _traces(self) -> list[Trace]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
-        traces += [each.trace for each in self.played.refusals.values()] + [each.trace for each in self.played.owed]
-        return unique(item for trace in traces for item in trace.of(mark))
+        return traces + [each.trace for each in (*self.played.refusals.values(), *self.played.owed)]
+
+    def _marked(self, mark: Mark) -> tuple[str, ...]:
+        return unique(item for trace in self._traces() for item in trace.of(mark))
 
     @cached_property
     def models(self) -> dict[str, dict[str, Any]]:

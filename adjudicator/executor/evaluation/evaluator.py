@@ -52,11 +52,13 @@ class Evaluator(ClauseFinder):
     def _defined(self, definition: Definition, arguments: tuple[Value, ...], trace: Trace) -> Value:
         if definition.rule in self.book.dropped:
             return 0 if definition.type == types.NUMBER else blank(definition.type)
-        trace.add(Mark.CONSULTED, definition.rule)
 
         def work(own: Trace) -> Value:
             names = {word.text: value for word, value in zip(definition.parameters, arguments, strict=True)}
-            return self.value(definition.body, Scope(names, definition.rule), own)
+            scope = Scope(names, definition.rule)
+            if not definition.cited or self.value(definition.cited, scope, Trace()):
+                own.add(Mark.CONSULTED, definition.rule)
+            return self.value(definition.body, scope, own)
 
         return self.once((definition, arguments), work, trace)
 

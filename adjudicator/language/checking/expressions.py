@@ -166,12 +166,13 @@ class ExpressionChecker:
             body, type_ = self.infer(definition.body, names)
             if definition.is_truth and type_ != TRUTH:
                 raise definition.body.at.error(f"this is {_a(type_)}, where a truth is needed")
+            cited = self.maybe(definition.cited, TRUTH, names)
             owner = [*names.values()] if definition.is_property else []
             self.depends(("value", *owner, definition.name), definition.at)
         finally:
             self.context = outer
             self._defining.pop()
-        return self._definitions.setdefault(definition.at, replace(definition, body=body, type=type_))
+        return self._definitions.setdefault(definition.at, replace(definition, body=body, type=type_, cited=cited))
 
     def depends(self, key: Key, at: At) -> None:
         self.dependencies[key] |= dict.fromkeys(self.context.reads, at)

@@ -134,6 +134,8 @@ class Definition(Node):
     body: Expression
     is_property: bool = False
     is_truth: bool = False
+    # With it, the definition's rule is cited only where this holds.
+    cited: Expression | None = None
     rule: str | None = None
     type: str = ""
 

@@ -229,8 +229,10 @@ class DeclarationBuilder(ClauseBuilder):
     def column(self, _: Meta, *names: Token) -> tuple[str, ...]:
         return tuple(map(str, names))
 
-    def define_property(self, _: Meta, _a: Token, subject: Token, name: Token, body: Expression) -> d.Definition:
-        return d.Definition(self._at(name), str(name), (self._word(subject),), body, is_property=True)
+    def define_property(
+        self, _: Meta, _a: Token, subject: Token, name: Token, body: Expression, cited: Expression | None
+    ) -> Node:
+        return d.Definition(self._at(name), str(name), (self._word(subject),), body, is_property=True, cited=cited)
 
     def define_truth(self, _: Meta, _a: Token, subject: Token, name: Token, body: Expression) -> Node:
         return d.Definition(self._at(name), str(name), (self._word(subject),), body, is_property=True, is_truth=True)
@@ -240,8 +242,8 @@ class DeclarationBuilder(ClauseBuilder):
     ) -> Node:
         return d.Definition(self._at(name), str(name), (self._word(subject), self._word(other)), body, is_truth=True)
 
-    def define_function(self, _: Meta, name: Token, parameters: Words | None, body: Expression) -> Node:
-        return d.Definition(self._at(name), str(name), parameters or (), body)
+    def define_function(self, _: Meta, name: Token, parameters: Words | None, body: Expression, cited: Expression | None) -> Node:
+        return d.Definition(self._at(name), str(name), parameters or (), body, cited=cited)
 
     def permission(self, _: Meta, *tokens: Token | None) -> Node:
         subject, verb, *objects = (self._word(token) for token in tokens if token and token.type == "NAME")
