@@ -39,13 +39,13 @@ def located(file: str | None, line: int | None = None) -> Iterator[None]:
         raise InputError(*placed) from None
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], least: float = 0.55) -> str | None:
     """The known name that `word` is most likely a slip for."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
     best = process.extractOne(
-        word[:100], sorted(known), scorer=OSA.normalized_similarity, processor=fold, score_cutoff=0.55
+        word[:100], sorted(known), scorer=OSA.normalized_similarity, processor=fold, score_cutoff=least
     )
     return best[0] if best else None
 

@@ -30,7 +30,7 @@ def diagnose(trial: Trial, start: Machine, outcome: Blocked | Passed) -> Refused
     # A roll or an agreed step may belong to the next action; any other line is about the current one.
     judged = machine if line.is_given or isinstance(line.meanings[0], Rolls) else start
     closed = moments.keys() & (judged.closed_in_action | judged.closed_in_phase)
-    if isinstance(outcome, Blocked) and not closed and not _is_reply(start.book, line):
+    if isinstance(outcome, Blocked) and not closed and not is_reply(start.book, line):
         enclosing = [frame for frame in machine.frames() if isinstance(frame, f.Window)]
         open_now = {moment.key for window in enclosing for moment in window.moments}
         if (moments.keys() - open_now) & _ahead(machine):
@@ -85,7 +85,7 @@ def _moments(book: Book, line: Line) -> dict[Key, list[str | None]]:
     return found
 
 
-def _is_reply(book: Book, line: Line) -> bool:
+def is_reply(book: Book, line: Line) -> bool:
     return isinstance(line.meanings[0], Rerolls) or any(clause.reply for clause, _ in offers_for(book, line))
 
 

@@ -1,8 +1,9 @@
 """Plays the lines of a situation in order."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from adjudicator.executor.diagnosis import diagnose
+from adjudicator.executor.diagnosis import diagnose, is_reply
 from adjudicator.executor.dice import Owed
 from adjudicator.executor.givens import agree_on_use, take_fact, timeless_action
 from adjudicator.executor.machine import Machine
@@ -12,7 +13,7 @@ from adjudicator.executor.seeking import Accepted, Blocked, Outcome, Passed, see
 from adjudicator.executor.trace import RefusedError, Trace
 from adjudicator.executor.trial import Trial, UndecidedError
 from adjudicator.executor.world import Setting
-from adjudicator.situation.lines import Distance, Fact, Line, Phase, Use
+from adjudicator.situation.lines import Distance, Fact, Line, Phase, Rolls, Use
 
 
 class Played(NamedTuple):
@@ -29,22 +30,52 @@ def play(setting: Setting, lines: tuple[Line, ...]) -> Played:
     begin(machine, new_run(machine, setting.book.game.start.text, (), None))
     machine = seek(Trial(None), machine).machine
     refusals: dict[int, RefusedError] = {}
-    for reached, line in enumerate(lines):
+    waiting = list(lines)
+    while waiting:
+        line = waiting.pop(0)
         try:
             outcome = _play_line(machine, line) if machine.stack else Passed(machine)
         except UndecidedError as undecided:
-            waiting = undecided.machine
-            outcome = (
-                Blocked(waiting, (Owed(undecided.need, Trace()),)) if undecided.need else seek(Trial(None), waiting)
-            )
+            if undecided.need:
+                outcome = Blocked(undecided.machine, (Owed(undecided.need, Trace()),))
+            elif answered := _answered(machine, line, waiting):
+                machine, count, refused = answered
+                waiting[:count], refusals = [line], refusals | refused
+                continue
+            else:
+                outcome = seek(Trial(None), undecided.machine)
         if isinstance(outcome, RefusedError):
             refusals[line.number] = outcome
         elif isinstance(outcome, Accepted):
             machine = outcome.machine
         else:
-            return Played(outcome.machine, refusals, reached, outcome.owed if isinstance(outcome, Blocked) else ())
+            owed = outcome.owed if isinstance(outcome, Blocked) else ()
+            return Played(outcome.machine, refusals, line.number - 1, owed)
     last = seek(Trial(None, is_last=True), machine)
     return Played(last.machine, refusals, len(lines), last.owed if isinstance(last, Blocked) else ())
+
+
+def _answered(machine: Machine, line: Line, later: list[Line]) -> tuple[Machine, int, dict[int, RefusedError]] | None:
+    """A line may be said before the rolls that it awaits. Plays those and their replies, if they are all there."""
+    refusals: dict[int, RefusedError] = {}
+    for count, each in enumerate([*later, None]):
+        if not each or not is_reply(machine.book, each):
+            with suppress(UndecidedError):
+                if count and not isinstance(_play_line(machine, line), Blocked | Passed):
+                    return machine, count, refusals
+            if not each or not isinstance(each.meanings[0], Rolls):
+                break
+        try:
+            outcome = _play_line(machine, each)
+        except UndecidedError:
+            break
+        if isinstance(outcome, RefusedError):
+            refusals[each.number] = outcome
+        elif isinstance(outcome, Accepted):
+            machine = outcome.machine
+        else:
+            break
+    return None
 
 
 def _play_line(machine: Machine, line: Line) -> Outcome | RefusedError:

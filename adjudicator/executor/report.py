@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
+from adjudicator.errors import nearest
 from adjudicator.executor import log
 from adjudicator.executor.evaluation.evaluator import Evaluator
 from adjudicator.executor.playing import play
@@ -23,6 +25,7 @@ from adjudicator.text import listed
 
 MOST_CITES = 12
 _MOST_WHY = 2
+_VERY_NEAR = 0.8
 _UNREPORTED = ("distances", "row", "state", types.MODEL)
 
 
@@ -44,7 +47,9 @@ class Report:
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        steps = [Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in self.said]
+        # A line that awaited the rolls after it has its steps after theirs.
+        said = zip(self.said, accumulate((each.after for each in self.said), max), strict=True)
+        steps = [Step(text=s.text, after_line=after, **self._cited(s.rules, s.trace)) for s, after in said]
         owed = [each for each in self.played.owed if each.need.cites]
         after = self.played.reached
         return (*steps, *(Step(text=o.need.text, after_line=after, **self._cited(o.need.cites, o.trace)) for o in owed))
@@ -165,7 +170,9 @@ class Report:
         for model in self.setting.cast.models.values():
             for entry in (each for name in self._book.rule_fields for each in model.start.get(name, ())):
                 if not (rule := self._book.rules.get(entry.start["rule"])):
-                    yield f"{model}'s {entry} is not applied: it is not among these rules"
+                    near = nearest(str(entry), (each.name for each in self._book.rules.values()), _VERY_NEAR)
+                    hint = f" (did you mean {near}?)" if near and near != str(entry) else ""
+                    yield f"{model}'s {entry} is not applied: it is not among these rules{hint}"
                 elif not rule.has_clauses and not rule.reference:
                     yield f"{model}'s {rule.name} ({rule.label}) is not applied: these rules hold only its summary"
 

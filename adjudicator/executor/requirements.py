@@ -46,9 +46,13 @@ def with_value(scope: Scope, name: str, value: object, trace: Trace) -> Scope:
 def _check(machine: Machine, check: s.Check, scope: Scope) -> None:
     procedure = machine.book.procedures[check.procedure.text]
     if procedure.rule not in machine.book.dropped:
-        arguments = machine.state.values(check.arguments, scope, Trace())
+        arguments = machine.state.values(check.arguments, scope, trace := Trace())
         names = dict(zip(machine.book.parameters[procedure.name], arguments, strict=True))
-        verify(machine, procedure.body, Scope(names, procedure.rule or scope.rule))
+        try:
+            verify(machine, procedure.body, Scope(names, procedure.rule or scope.rule))
+        except RefusedError as refusal:
+            refusal.trace.keep(trace, Mark.ASSUMED)
+            raise
 
 
 def _require(machine: Machine, require: s.Require, scope: Scope) -> None:

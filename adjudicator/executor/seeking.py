@@ -108,7 +108,7 @@ def _advise(machine: Machine, window: f.Window) -> None:
         with suppress(NeedsInputError):
             Trial(None).run(aside, machine.depth)
         for entry in reversed(list(aside.log)):
-            if isinstance(entry, log.Said):
+            if isinstance(entry, log.Said) and entry.rules[:1] == (fire.scope.rule,):
                 machine.write(log.Advised(entry._replace(trace=Trace())))
 
 

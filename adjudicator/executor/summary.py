@@ -43,7 +43,7 @@ def summarise(
         so_far = " so far" * any(play.verdict == "unreached" for play in plays)
         clauses.insert(0, f"the play is legal{so_far}")
     if needs:
-        more = [f"{len(needs) - _MOST_NEEDS} more are owed"] if len(needs) > _MOST_NEEDS else []
+        more = [f"{rest} more {'is' if rest == 1 else 'are'} owed"] if (rest := len(needs) - _MOST_NEEDS) > 0 else []
         clauses.append(("now " if clauses else "") + listed([*(need.text for need in needs[:_MOST_NEEDS]), *more]))
     proviso = f" {sentence('but ' + cited(still_open[0].text, still_open[0].cites))}" if still_open else ""
     return sentence("; ".join(clauses) or "nothing has been played") + proviso

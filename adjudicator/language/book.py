@@ -12,6 +12,7 @@ from adjudicator.language.syntax.base import At
 from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger
 from adjudicator.language.syntax.declarations import Definition, Field, Game, Point, Procedure, Report, Table
 from adjudicator.language.syntax.expressions import Constant
+from adjudicator.language.syntax.talk import Talk
 from adjudicator.text import fold
 
 PRINCIPLE = "principle"
@@ -45,6 +46,11 @@ class Rule:
             return self.id
         return f"{self.name}, p. {self.page}" if self.page else self.name
 
+    @property
+    def heading(self) -> str:
+        """Its label with its name: `1.23 Name`, or `Name, p. 45`."""
+        return f"{self.id} {self.name}" if self.label == self.id else self.label
+
 
 class Outranks(NamedTuple):
     stronger: str
@@ -76,7 +82,7 @@ class OpenPoint(NamedTuple):
     switchable: frozenset[int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Book:
     game: Game
     rules: dict[str, Rule]
@@ -104,6 +110,7 @@ class Book:
     reach: dict[str | At, frozenset[Key]]
     reach_with_plays: dict[str, frozenset[Key]]
     dice_offers: frozenset[At]
+    talk: tuple[Talk, ...]
     overlays: tuple[str, ...]
     differing: frozenset[str]
     hash: str

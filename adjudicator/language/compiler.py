@@ -24,6 +24,7 @@ from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
 from adjudicator.language.syntax.base import At, Node, Word
 from adjudicator.language.syntax.expressions import Template
+from adjudicator.language.syntax.talk import Occasion, Talk
 
 _GRADES = ("settled", "lean", "open", "gap", "error")
 _MODALITIES = ("cannot", "must", "may")
@@ -139,6 +140,7 @@ class _Compiler:
                 for name, each in self.procedures.items()
                 if each.is_phase
             },
+            talk=tuple(item for item in self.assembly.loose if isinstance(item, Talk)),
             overlays=tuple(self.assembly.overlays),
             differing=frozenset(self.assembly.differing),
             hash=digest,
@@ -183,12 +185,21 @@ class _Compiler:
                 self.symbols.typed(item.parameters)
             case d.Written():
                 self.phrasebook.add(item, rule)
+            case Occasion():
+                self._check_occasion(item)
             case d.Report():
                 self.reports.append(replace(item, value=self.checker.infer(item.value, {})[0]))
             case d.Ranking() | d.Order() | d.Stack():
                 if rule is None:
                     raise item.at.error("precedence must stand in a rule, so that a ruling can cite it")
                 self._check_precedence(item, rule)
+
+    def _check_occasion(self, occasion: Occasion) -> None:
+        symbols = self.symbols
+        if symbols.names_at(occasion.first) != symbols.names_at(occasion.last):
+            raise occasion.last.at.error("an occasion runs between two steps of one procedure")
+        if occasion.during:
+            symbols.procedure(occasion.during.text, occasion.during.at)
 
     def _check_procedure(self, procedure: d.Procedure) -> None:
         names = self.symbols.typed(procedure.parameters)

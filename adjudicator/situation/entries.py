@@ -56,6 +56,10 @@ class EntryReader:
         fields = [each for each in self._book.given(types.MODEL) if each.name in self._book.rule_fields]
         if rule and (home := next((each for each in fields if self._fits(each, rule) and not each.lenient), None)):
             return f"{quoted(text)} belongs in `{home.key}`"
+        for other in self._book.given(types.MODEL):
+            phrases = self._book.phrases.get(other.type.name, ()) if other.owner else ()
+            if any(Matcher(self._vocabulary, text).match(each.pattern) is not None for each in phrases):
+                return f"{quoted(text)} belongs in `{other.key}`"
         if re.search(r"[a-z]\d+$", text) and not types.ranked(field.type.name)[1]:
             return f"{quoted(text)} is no rule that a model can have; put a space before its cost"
         name = re.sub(r"\s+\(?[0-9]+\)?$", "", text)
@@ -64,7 +68,7 @@ class EntryReader:
         hint = f"; did you mean `{spellings[best]}`?" if best else suggest(name, spellings.values())
         if lenient := next((each for each in fields if each.lenient), None):
             hint += f"{' If' if best else '; if'} it is not in these rules, list it in `{lenient.key}`"
-        return f"{quoted(name)} is no rule that a model can have{hint}"
+        return f"{quoted(name)} is no {f'name for `{field.key}`' if lenient else 'rule that a model can have'}{hint}"
 
     def _spellings(self, field: Field) -> dict[str, str]:
         """What a slip could be for, and how that is written."""

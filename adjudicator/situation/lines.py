@@ -14,7 +14,7 @@ from adjudicator.situation.documents import Entry
 from adjudicator.situation.matching import Matcher, Slots, Vocabulary, tokens
 from adjudicator.situation.values import ValueReader
 from adjudicator.table.things import Thing, Value, printed
-from adjudicator.text import quoted
+from adjudicator.text import fold, quoted
 
 MOST_LINES = 5_000
 MOST_CHARACTERS = 2_000
@@ -149,10 +149,16 @@ class LineReader:
         matcher = Matcher(self._vocabulary, text)
         meanings = self._declared(matcher) or [each for each in [self._built_in(matcher, entry)] if each]
         if not meanings:
+            if unknown := next((each for each in self._not_applied() if fold(each) in fold(text)), None):
+                raise entry.error(f"{quoted(unknown)} is not among these rules; an overlay must define it first")
             runs_on = " -" in text
             problem = "check that each line has its own `- `, equally indented" if runs_on else matcher.complaint()
             raise entry.error(f"cannot read {quoted(text)}: {problem}")
         return Line(number, text, tuple(meanings))
+
+    def _not_applied(self) -> list[str]:
+        listed = (model.start.get(name, ()) for model in self._cast.models.values() for name in self._book.rule_fields)
+        return [str(each) for entries in listed for each in entries if each.start["rule"] is None]
 
     def _declared(self, matcher: Matcher) -> list[Meaning]:
         patterns = self._book.patterns

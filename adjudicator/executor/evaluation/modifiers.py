@@ -8,7 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
-from adjudicator.executor.evaluation.precedence import Contender, contest, tie
+from adjudicator.executor.evaluation.ties import tie
+from adjudicator.language.precedence import Contender, contest
 from adjudicator.executor.evaluation.primitives import PURE
 from adjudicator.executor.trace import DOUBTS, Mark, Remark, Trace, unique
 from adjudicator.language import types

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
-from adjudicator.executor.evaluation.precedence import Contender, Outcome, contest, tie
+from adjudicator.executor.evaluation.ties import tie
+from adjudicator.language.precedence import Contender, Outcome, contest
 from adjudicator.executor.trace import DOUBTS, Mark, NeedsInputError, Remark, Trace, unique
 from adjudicator.language.syntax.clauses import Permit
 from adjudicator.table.things import Value

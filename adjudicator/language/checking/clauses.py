@@ -57,6 +57,8 @@ class Checker(StatementChecker):
                 key = (clause.when.timing, clause.when.name.text)
                 conditions = self._conditions(clause, names)
                 return replace(clause, key=key, conditions=conditions, body=self.body(clause.body, names))
+            case c.InTurn():
+                return replace(clause, key=c.IN_TURN, conditions=self._conditions(clause, names))
             case c.Action():
                 names |= self._shared_names(clause) | self._slots(clause.sentence, clause.at)
                 key, conditions = ("action", clause.sentence), self._conditions(clause, names)

@@ -91,7 +91,8 @@ class ExpressionChecker:
                 ), NOTHING
             case e.Purpose():
                 self.rolls_named.append(named := Word(value.at, self.roll_name(value.name, value.at)))
-                purpose = e.Property(value.at, self.expect(value.die, types.DIE, names), "purpose", type=TEXT)
+                die = self.expect(value.die, types.DIE, names)
+                purpose = e.Property(value.at, die, "purpose", type=TEXT, kind=types.DIE)
                 return e.Primitive(value.at, "is", (purpose, e.Constant(value.at, named.text, TEXT))), TRUTH
             case e.Innermost():
                 return value, self.symbols.procedure(value.procedure, value.at).name
@@ -228,7 +229,7 @@ class ExpressionChecker:
         type_ = self.property_type(kind, read.name, read.at)
         if not (read.printed and (kind, read.name) in self.symbols.fields):
             self.context.reads.add(("value", kind, read.name))
-        return replace(read, subject=subject, type=type_), type_
+        return replace(read, subject=subject, type=type_, kind=kind), type_
 
     def _call(self, call: e.Call, names: Names) -> Typed:
         symbols = self.symbols

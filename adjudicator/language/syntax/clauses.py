@@ -11,6 +11,7 @@ Key = tuple[str, ...]
 IGNORES: Key = ("ignores",)
 GRANT: Key = ("grant",)
 WITHHOLD: Key = ("withhold",)
+IN_TURN: Key = ("in turn",)
 
 
 class When(NamedTuple):
@@ -83,6 +84,13 @@ class Trigger(Clause):
     # Set if it only says when an open point arises.
     point: Word | None = None
     speaker: Word | None = None
+
+
+@node
+class InTurn(Clause):
+    """Puts in words who goes first wherever its rule comes into play. The rule's other clauses enforce it."""
+
+    text: str
 
 
 @node

@@ -58,10 +58,13 @@ class Innermost(Expression):
 
 @node
 class Property(Expression):
+    """Once checked, `kind` is the subject's type and `type` its own."""
+
     subject: Expression
     name: str
     printed: bool = False
     type: str = ""
+    kind: str = ""
 
 
 @node

@@ -153,6 +153,9 @@ class ClauseBuilder(StatementBuilder):
         at, speaker = self._at(meta), self._word(noun)
         return provided(condition, tuple(c.Trigger(at, When("missed", name), body, speaker=speaker) for name in names))
 
+    def in_turn(self, meta: Meta, text: Token, condition: Expression | None) -> Clauses:
+        return provided(condition, (c.InTurn(self._at(meta), prose(text)),))
+
     def timeless_action(self, _: Meta, text: Token, body: Body) -> Clauses:
         return (c.Action(self._at(text), (), False, body, prose(text)),)
 

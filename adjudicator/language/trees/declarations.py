@@ -10,6 +10,7 @@ from lark.tree import Meta
 
 from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax import expressions as e
+from adjudicator.language.syntax import talk
 from adjudicator.language.syntax.base import Node, Word
 from adjudicator.language.syntax.clauses import Trigger, When
 from adjudicator.language.syntax.expressions import Expression
@@ -49,7 +50,7 @@ class DeclarationBuilder(ClauseBuilder):
     def _all(self, _: Meta, *values: Any) -> tuple[Any, ...]:
         return values
 
-    edition = sides = columns = settings = texts = _all
+    edition = sides = columns = settings = texts = stretch = _all
 
     def game(
         self,
@@ -142,6 +143,16 @@ class DeclarationBuilder(ClauseBuilder):
 
     def is_reference(self, _: Meta) -> Note:
         return {"reference": True}
+
+    def occasion(self, meta: Meta, title: Token, stretch: tuple[Token, ...], during: Token | None, *also: Note) -> Node:
+        first, last, within = self._word(stretch[0]), self._word(stretch[-1]), self._word(during) if during else None
+        return talk.Occasion(self._at(meta), prose(title), first, last, within, also[0]["also"] if also else ())
+
+    def slang(self, meta: Meta, words: tuple[Token, ...], meaning: Token) -> Node:
+        return talk.Slang(self._at(meta), tuple(map(prose, words)), prose(meaning))
+
+    def outside(self, meta: Meta, title: Token, says: Note, also: Note) -> Node:
+        return talk.Outside(self._at(meta), prose(title), says["says"], also["also"])
 
     def point(self, _: Meta, name: Token, grade: Token, *parts: Any) -> Node:
         questions = tuple(part for part in parts if isinstance(part, d.Question))

@@ -1,11 +1,8 @@
-"""Which of two clauses wins. The rule files say; where they do not, the judge must."""
+"""Which of two clauses wins, as the rule files say."""
 
 from typing import NamedTuple
 
-from adjudicator.executor.ruling import Need
-from adjudicator.executor.trace import NeedsInputError, unique
 from adjudicator.language.book import Book
-from adjudicator.text import listed
 
 
 class Contender(NamedTuple):
@@ -27,10 +24,3 @@ def contest(book: Book, first: Contender, second: Contender) -> Outcome | None:
             if {stronger, weaker} == {one, other} and rule not in book.dropped and (not within or {*ranks} == {within}):
                 return Outcome(stronger == one, rule, point)
     return None
-
-
-def tie(book: Book, rules: list[str | None], question: str, clause: str) -> NeedsInputError:
-    """Stops the ruling. `clause` is what a house rule could say to settle it."""
-    cites = unique(rules)
-    text = f"no rule says {question} ({listed(map(book.label, cites))}), so the judge must, in a house rule"
-    return NeedsInputError(Need(kind="choice", by="judge", what=question, text=text, say=clause, cites=cites))
