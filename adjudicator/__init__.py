@@ -14,15 +14,36 @@ from adjudicator.executor.ruling import (
     SetAside,
     Step,
 )
+from adjudicator.queries.answers import (
+    Differences,
+    Found,
+    Graph,
+    GraphEdge,
+    GraphNode,
+    Meeting,
+    Mention,
+    RuleDifference,
+    Search,
+    Timeline,
+    TimelineStep,
+    WorkedRuling,
+)
 from adjudicator.queries.lookup import EditionEntry, RuleEntry
 from adjudicator.queries.points import PointEntry, QuestionEntry, ReadingEntry
 
 __all__ = [
     "Alternative",
     "Checked",
+    "Differences",
     "EditionEntry",
     "Fault",
+    "Found",
+    "Graph",
+    "GraphEdge",
+    "GraphNode",
     "InputError",
+    "Meeting",
+    "Mention",
     "Need",
     "OpenPoint",
     "OtherEdition",
@@ -31,10 +52,15 @@ __all__ = [
     "Provenance",
     "QuestionEntry",
     "ReadingEntry",
+    "RuleDifference",
     "RuleEntry",
     "Rulebook",
     "Ruling",
+    "Search",
     "SetAside",
     "Step",
+    "Timeline",
+    "TimelineStep",
+    "WorkedRuling",
     "load",
 ]

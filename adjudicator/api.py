@@ -5,9 +5,11 @@ from os import PathLike
 from pathlib import Path
 
 from adjudicator.checks.checking import Checked, check
+from adjudicator.desk import Desk
 from adjudicator.errors import InputError, located
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
+from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
 from adjudicator.queries.lookup import RuleEntry
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.shelf import Shelf
@@ -20,7 +22,7 @@ class Rulebook:
     """One game's rules. `load` makes them."""
 
     def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+        self._shelf, self._desk = shelf, Desk(shelf)
         (self._book,) = shelf.books()
 
     @property
@@ -43,7 +45,28 @@ class Rulebook:
 
     def rule(self, query: str | None = None) -> tuple[RuleEntry, ...]:
         """The rules that a number, a name or a players' word finds, best first. With no query, all of them."""
-        return self._shelf.rules(query)
+        return self._desk.rules(query)
+
+    def ask(self, question: str) -> Search:
+        """The rules that settle a question in table talk, best first; none if the books do not cover it."""
+        return self._desk.ask(question)
+
+    def when(self, moment: str, *, with_rules: Iterable[str] | None = None, depth: int = 1) -> Timeline:
+        """What happens at a moment, given in plain words. `with_rules` names the special rules on the table."""
+        table = [with_rules] if isinstance(with_rules, str) else None if with_rules is None else list(with_rules)
+        return self._desk.when(moment, table, depth)[0]
+
+    def between(self, one: str, other: str) -> Meeting:
+        """How two rules meet, and which wins."""
+        return self._desk.between(one, other)[0]
+
+    def diff(self, one: str, other: str) -> Differences:
+        """What differs between two of the game's editions."""
+        return self._desk.diff(one, other)
+
+    def graph(self, rule: str | None = None) -> Graph:
+        """The rule graph, whole or around one rule."""
+        return self._desk.graph(rule)
 
     def points(self, *, every: bool = False) -> tuple[PointEntry, ...]:
         """The open points to announce before play or, with `every`, those of every grade."""

@@ -13,7 +13,6 @@ from adjudicator.language import sources
 from adjudicator.language.book import Book
 from adjudicator.language.cache import cached_book
 from adjudicator.language.sources import Source
-from adjudicator.queries.lookup import RuleEntry, Text, find
 from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.editing import write_reading
@@ -73,10 +72,17 @@ class Shelf:
         usual = event.edition if (event := self._event_of(game)) else None
         return self._load(game, edition or self._edition or usual)
 
+    def games(self) -> list[str]:
+        return [self.game] if self.game else sources.games()
+
+    def editions(self, game: str) -> list[str]:
+        files, others = self._files(game)
+        return [cached_book(files, None, []).game.edition, *others]
+
     def books(self) -> list[Book]:
         """The chosen game's book or, with none chosen, that of each game that the edition and overlays fit."""
         found, errors = [], []
-        for game in [self.game] if self.game else sources.games():
+        for game in self.games():
             try:
                 found.append(self.book(game))
             except InputError as error:
@@ -128,10 +134,7 @@ class Shelf:
         event = self._event_of(book.game.name)
         return resolve(book, self.situation(book, root), self._other_texts(book, root), event.name if event else None)
 
-    def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
-        return find([Text(book, self.readings(book), [*self._other_books(book)]) for book in self.books()], query)
-
-    def _other_books(self, book: Book) -> Iterator[Book]:
+    def other_books(self, book: Book) -> Iterator[Book]:
         """The game's other texts, but for any that the overlays do not fit."""
         for edition in (None, *self._files(book.game.name)[1]):
             with suppress(InputError):
@@ -139,6 +142,6 @@ class Shelf:
                     yield other
 
     def _other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
-        for other in self._other_books(book):
+        for other in self.other_books(book):
             with suppress(InputError):
                 yield other, self.situation(other, root)

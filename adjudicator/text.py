@@ -45,3 +45,13 @@ def shown(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(shown, value)) or "none"
     return "none" if value is None else str(value)
+
+
+def harmless(text: str) -> str:
+    """Users' text without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text)
+
+
+def slug(text: str) -> str:
+    """Folded, with hyphens between its words and no punctuation, so that a shell needs no quotes for it."""
+    return "-".join(re.findall(r"[\w.]+", fold(text).replace("'", "")))

@@ -8,26 +8,27 @@ import click
 
 from adjudicator.checks.checking import Checked, check
 from adjudicator.cli.options import BAD_INPUT, FAULTS_FOUND, Options, refuse, shared_options, show
+from adjudicator.cli.queries import COMMANDS
 from adjudicator.errors import Fault, InputError, located
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.render.checks import check_text
 from adjudicator.render.data import as_json
-from adjudicator.render.rules import points_text, rule_list, rule_text
+from adjudicator.render.rules import points_text
 from adjudicator.render.rulings import ruling_text
-from adjudicator.render.terminal import harmless
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
-from adjudicator.text import quoted
-
-_MOST_IN_FULL = 2
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="adjudicator")
 def main() -> None:
     """Cited rulings for tabletop judges. Unofficial."""
+
+
+for command in COMMANDS:
+    main.add_command(command)
 
 
 @main.command("resolve")
@@ -63,21 +64,6 @@ def _rulings(shelf: Shelf, path: Path) -> Iterator[Ruling | list[Fault]]:
             yield ruling
         except InputError as error:
             yield list(error.faults)
-
-
-@main.command("rule")
-@click.argument("words", nargs=-1, metavar="[ID_OR_NAME]")
-@shared_options
-def rule_command(options: Options, words: tuple[str, ...]) -> None:
-    """Show a rule, by its number or its name. With neither, list the rules."""
-    query = " ".join(words)
-    rules = options.shelf().rules(query)
-    if options.json:
-        show(as_json({"rules": rules}))
-    elif not rules:
-        show(harmless(f"No rule matches {quoted(query)}. `adjudicator rule` lists them all."))
-    else:
-        show("\n\n".join(map(rule_text, rules)) if len(rules) <= _MOST_IN_FULL else rule_list(rules))
 
 
 @main.command("check")

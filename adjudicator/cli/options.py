@@ -11,8 +11,8 @@ from click.core import ParameterSource
 
 from adjudicator.errors import Fault, InputError
 from adjudicator.render.data import as_json
-from adjudicator.render.terminal import harmless
 from adjudicator.shelf import Shelf
+from adjudicator.text import harmless
 
 FAULTS_FOUND, BAD_INPUT = 1, 2
 _MOST_FAULTS_SHOWN = 30

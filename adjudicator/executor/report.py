@@ -80,7 +80,7 @@ class Report:
 
     def _traces(self) -> list[Trace]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
-        return traces + [each.trace for each in (*self.played.refusals.values(), *self.played.owed)]
+        return traces + [x.trace for x in self.played.refusals.values()] + [x.trace for x in self.played.owed]
 
     def _marked(self, mark: Mark) -> tuple[str, ...]:
         return unique(item for trace in self._traces() for item in trace.of(mark))

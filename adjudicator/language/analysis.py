@@ -77,10 +77,7 @@ class Flow:
 def unopened_moments(flow: Flow, start: str, clauses: Iterable[Clause]) -> Iterator[Fault]:
     opened = flow.reach([("run", start)], with_offers=True)
     for clause in clauses:
-        moments = (
-            clause.moments if isinstance(clause, c.Offer) else [clause.when] if isinstance(clause, c.Trigger) else []
-        )
-        for name in [when.name for when in moments] + ([clause.during] if clause.during else []):
+        for name in [when.name for when in c.moments_of(clause)] + ([clause.during] if clause.during else []):
             if opened.isdisjoint({("at", name.text), ("roll", name.text)}):
                 yield Fault(f"nothing opens the moment `{name.text}`, so this could never apply", *name.at)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
 from adjudicator.language.syntax.base import At
-from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger
+from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger, When
 from adjudicator.language.syntax.declarations import Definition, Field, Game, Point, Procedure, Report, Table
 from adjudicator.language.syntax.expressions import Constant
 from adjudicator.language.syntax.talk import Talk
@@ -45,6 +45,11 @@ class Rule:
         if self.id[0].isdigit():
             return self.id
         return f"{self.name}, p. {self.page}" if self.page else self.name
+
+    @property
+    def place(self) -> str:
+        """Its number, or else its page."""
+        return f"p. {self.page}" if self.page and self.label != self.id else self.label
 
     @property
     def heading(self) -> str:
@@ -184,8 +189,25 @@ class Book:
         """The fields of a kind that a situation may state."""
         return [field for (owner, _), field in self.fields.items() if owner == kind and field.given]
 
+    def is_held(self, rule_id: str) -> bool:
+        """Whether it is a rule that only some models have."""
+        return can_be_held(self.game, self.rules[rule_id].rank)
+
     def label(self, rule_id: str) -> str:
         return self.rules[rule_id].label
+
+    def citation(self, rule_id: str) -> str:
+        """A rule's heading, with the overlay that it comes from."""
+        rule = self.rules[rule_id]
+        return f"{rule.heading} ({rule.overlay})" if rule.overlay else rule.heading
+
+    def moment_title(self, when: When) -> str:
+        timing = {"instead": "instead of", "request": "during", "at": "during"}.get(when.timing, when.timing)
+        title = self.titles[when.name.text]
+        if timing == "during":
+            is_instant = title.startswith(("the moment", "the start", "the end"))
+            timing = "at" if is_instant else "on" if title.split()[0].endswith("ing") else timing
+        return f"{timing} {title}"
 
 
 def can_be_held(game: Game, rank: str) -> bool:

@@ -1,14 +1,21 @@
 """Finds rules by number, name or players' words, and says what each holds."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from immutabledict import immutabledict
+
 from adjudicator.language.book import Book, Rule
-from adjudicator.language.syntax.clauses import Ignores, Offer, Permit, Trigger
+from adjudicator.language.syntax.clauses import moments_of
+from adjudicator.queries.answers import WorkedRuling
+from adjudicator.queries.examples import examples
+from adjudicator.queries.graph.links import MOMENT, RULE, Link, Node, links
+from adjudicator.queries.graph.telling import is_telling
 from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.reader import Readings
-from adjudicator.text import fold
+from adjudicator.text import fold, slug
 
 _NEAR = 0.72
 EXACT = 3.0
@@ -33,7 +40,10 @@ class EditionEntry:
 
 @dataclass(frozen=True, kw_only=True)
 class RuleEntry:
-    """`executable` is true when the rule has clauses; `overrides` and `overridden_by` hold rule ids."""
+    """`executable` is true when the rule has clauses; `overrides` and `overridden_by` hold rule ids.
+
+    `worked_rulings` is left empty in the list of all rules.
+    """
 
     game: str
     id: str
@@ -48,6 +58,8 @@ class RuleEntry:
     moments: tuple[str, ...]
     overrides: tuple[str, ...]
     overridden_by: tuple[str, ...]
+    labels: Mapping[str, str]
+    worked_rulings: tuple[WorkedRuling, ...]
     later_rulings: tuple[str, ...]
     open_points: tuple[PointEntry, ...]
     other_editions: tuple[EditionEntry, ...]
@@ -59,6 +71,8 @@ def matches(book: Book, query: str) -> list[tuple[float, Rule]]:
     for name in (wanted, fold(_as_cited(query[:200]))):
         if name in book.names:
             return [(EXACT, book.rules[book.names[name]])]
+    if spelled := [rule for rule in book.rules.values() if slug(rule.name) == slug(wanted)]:
+        return [(EXACT, spelled[0])]
     scored = [(_score(rule, wanted), rule) for rule in book.rules.values()]
     return sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
 
@@ -83,15 +97,12 @@ def _score(rule: Rule, wanted: str) -> float:
     return near if near >= _NEAR else 0
 
 
-def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> RuleEntry:
+def _entry(text: Text, rule: Rule, beats: list[Link], *, in_full: bool) -> RuleEntry:
     book, readings, others = text
-    own = [clause for clause in book.clauses if clause.rule == rule.id]
-    whens = [when for clause in own if isinstance(clause, Offer) for when in clause.moments]
-    whens += [
-        clause.when
-        for clause in own
-        if isinstance(clause, Trigger) and not clause.point and clause.when.timing in ("before", "at", "after")
-    ]
+    node = Node(RULE, rule.id)
+    beaten = {link.target.name for link in beats if link.source == node}
+    beaten_by = {link.source.name for link in beats if link.target == node}
+    related = [other for other in book.rules if other in beaten | beaten_by and other != rule.id]
     return RuleEntry(
         game=book.game.name,
         id=rule.id,
@@ -103,9 +114,11 @@ def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> R
         in_force=rule.id not in book.dropped,
         overlay=rule.overlay,
         clauses=rule.source,
-        moments=tuple(dict.fromkeys(f"{when.timing} {book.titles[when.name.text]}" for when in whens)),
-        overrides=tuple(other for other in book.rules if (rule.id, other) in overriding),
-        overridden_by=tuple(other for other in book.rules if (other, rule.id) in overriding),
+        moments=tuple(dict.fromkeys(_moments(book, rule.id))),
+        overrides=tuple(other for other in related if other in beaten),
+        overridden_by=tuple(other for other in related if other in beaten_by),
+        labels=immutabledict({other: book.citation(other) for other in related}),
+        worked_rulings=tuple(each.entry for each in examples(book, rule.id)) if in_full else (),
         later_rulings=rule.later,
         open_points=tuple(
             point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
@@ -118,13 +131,23 @@ def _entry(text: Text, rule: Rule, overriding: set[tuple[str | None, str]]) -> R
     )
 
 
-def _overriding(book: Book) -> set[tuple[str | None, str]]:
-    """Pairs of rules of which the first names the second as one that it sets aside."""
-    pairs: set[tuple[str | None, str]] = {(each.stronger, each.weaker) for each in book.rankings}
-    for clause in book.clauses + book.effect_clauses:
-        named = clause.rules if isinstance(clause, Ignores) else clause.despite if isinstance(clause, Permit) else ()
-        pairs |= {(clause.rule, word.text) for word in named if word.text != clause.rule}
-    return {pair for pair in pairs if pair[0] not in book.dropped}
+def _moments(book: Book, rule: str) -> Iterator[str]:
+    """Where its own steps come, and then where its clauses act."""
+    own = {link.target for link in links(book) if link.relation == "defines" and link.source == Node(RULE, rule)}
+    for link in links(book):
+        if link.relation == "opens" and link.target in own and link.source.kind == MOMENT and link.source not in own:
+            yield f"as part of {book.titles[link.source.name]}"
+    for link in links(book):
+        if link.relation == "triggers" and link.clause and link.clause.rule == rule and is_telling(book, link.clause):
+            during = [f"throughout {book.titles[link.source.name]}"]
+            yield from map(book.moment_title, moments_of(link.clause)) if moments_of(link.clause) else during
+
+
+def named(book: Book, name: str, *, is_exact: bool) -> str | None:
+    """The one rule that a name stands for."""
+    found = matches(book, name)
+    is_clear = found and (len(found) == 1 or found[0][0] > found[1][0])
+    return found[0][1].id if is_clear and (found[0][0] == EXACT or not is_exact) else None
 
 
 def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
@@ -132,8 +155,8 @@ def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
     found: list[tuple[float, RuleEntry]] = []
     for text in texts:
         book = text.book
-        overriding = _overriding(book)
+        beats = [link for link in links(book) if link.relation == "beats"]
         scored = matches(book, query) if query else [(EXACT, rule) for rule in book.rules.values()]
-        found += [(score, _entry(text, rule, overriding)) for score, rule in scored]
+        found += [(score, _entry(text, rule, beats, in_full=bool(query))) for score, rule in scored]
     found.sort(key=lambda each: -each[0])
     return tuple(entry for score, entry in found if score == EXACT or found[0][0] != EXACT)

@@ -1,7 +1,8 @@
 """What `check` found."""
 
 from adjudicator.checks.checking import Checked
-from adjudicator.render.terminal import harmless, paragraph
+from adjudicator.render.terminal import paragraph
+from adjudicator.text import harmless
 
 
 def check_text(checked: Checked) -> str:

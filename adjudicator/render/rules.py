@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.queries.lookup import RuleEntry
 from adjudicator.queries.points import PointEntry
-from adjudicator.render.terminal import harmless, paragraph
+from adjudicator.render.answers import worked_line
+from adjudicator.render.terminal import paragraph
+from adjudicator.text import harmless
+
+_MOST_WORKED = 5
 
 
 def _heading(rule: RuleEntry) -> str:
@@ -26,7 +30,8 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     yield paragraph(rule.summary)
     if not rule.in_force:
         yield paragraph("It is not part of the chosen edition or overlays.", bold=True)
-    facts = {"When": rule.moments, "Overrides": rule.overrides, "Overridden by": rule.overridden_by}
+    related = {"Beats": rule.overrides, "Beaten by": rule.overridden_by}
+    facts = {"When": rule.moments} | {title: [rule.labels[each] for each in ids] for title, ids in related.items()}
     if any(facts.values()):
         yield ""
     yield from (paragraph("; ".join(values), f"{title}: ") for title, values in facts.items() if values)
@@ -38,6 +43,11 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     for other in rule.other_editions:
         yield paragraph(other.summary if other.in_force else "It has no such rule.", f"  {other.edition}: ")
     yield from ("\n" + _point_text(point, f"Open point {point.id} ({point.grade})") for point in rule.open_points)
+    if rule.worked_rulings:
+        yield "\n" + paragraph("Worked rulings", bold=True)
+    yield from (paragraph(worked_line(each), "  - ") for each in rule.worked_rulings[:_MOST_WORKED])
+    if (rest := len(rule.worked_rulings) - _MOST_WORKED) > 0:
+        yield paragraph(f"--json lists {rest} more.", "    ", dim=True)
     if rule.executable:
         yield "\n" + paragraph("Clauses", bold=True)
         yield textwrap.indent(harmless(rule.clauses), "  ")

@@ -4,7 +4,7 @@ import re
 
 from adjudicator.errors import nearest, suggest
 from adjudicator.language import types
-from adjudicator.language.book import Book, can_be_held
+from adjudicator.language.book import Book
 from adjudicator.language.patterns import Pattern, Slot, show
 from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.cast import Cast
@@ -34,7 +34,7 @@ class EntryReader:
 
     def _fields(self, text: str, *, costed: bool) -> dict[str, Value] | None:
         """A rule that declares phrases is written in those alone."""
-        if (rule := self._book.names.get(fold(text))) and rule not in self._written and self._is_held(rule):
+        if (rule := self._book.names.get(fold(text))) and rule not in self._written and self._book.is_held(rule):
             return {"rule": rule}
         if costed and (parts := re.fullmatch(r"(.*\S)\s+\(?([0-9]{1,9})\)?", text)):
             rule = self._book.names.get(fold(parts[1]))
@@ -45,12 +45,9 @@ class EntryReader:
                 return fields | slots
         return None
 
-    def _is_held(self, rule: str) -> bool:
-        return can_be_held(self._book.game, self._book.rules[rule].rank)
-
     def _fits(self, field: Field, rule: str) -> bool:
         classes = types.ranked(field.type.name)[1]
-        return self._book.rules[rule].rank in classes if classes else self._is_held(rule)
+        return self._book.rules[rule].rank in classes if classes else self._book.is_held(rule)
 
     def _complaint(self, field: Field, text: str, rule: str | None) -> str:
         fields = [each for each in self._book.given(types.MODEL) if each.name in self._book.rule_fields]

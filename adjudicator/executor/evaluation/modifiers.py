@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
-from adjudicator.executor.evaluation.ties import tie
-from adjudicator.language.precedence import Contender, contest
 from adjudicator.executor.evaluation.primitives import PURE
+from adjudicator.executor.evaluation.ties import tie
 from adjudicator.executor.trace import DOUBTS, Mark, Remark, Trace, unique
 from adjudicator.language import types
 from adjudicator.language.book import PRINCIPLE
+from adjudicator.language.precedence import Contender, contest
 from adjudicator.language.syntax.clauses import Modifier
 from adjudicator.table.things import Thing, Value
 from adjudicator.text import listed

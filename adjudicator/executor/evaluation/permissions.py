@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from adjudicator.executor.evaluation.clauses import Applying, ClauseFinder
 from adjudicator.executor.evaluation.ties import tie
-from adjudicator.language.precedence import Contender, Outcome, contest
 from adjudicator.executor.trace import DOUBTS, Mark, NeedsInputError, Remark, Trace, unique
+from adjudicator.language.precedence import Contender, Outcome, contest
 from adjudicator.language.syntax.clauses import Permit
 from adjudicator.table.things import Value
 

@@ -115,3 +115,7 @@ class Activation(Offer):
     saying: str | None = None
     copy: str | None = None
     requirements: Body = ()
+
+
+def moments_of(clause: Clause | None) -> tuple[When, ...]:
+    return clause.moments if isinstance(clause, Offer) else (clause.when,) if isinstance(clause, Trigger) else ()

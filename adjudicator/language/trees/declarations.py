@@ -253,7 +253,9 @@ class DeclarationBuilder(ClauseBuilder):
     ) -> Node:
         return d.Definition(self._at(name), str(name), (self._word(subject), self._word(other)), body, is_truth=True)
 
-    def define_function(self, _: Meta, name: Token, parameters: Words | None, body: Expression, cited: Expression | None) -> Node:
+    def define_function(
+        self, _: Meta, name: Token, parameters: Words | None, body: Expression, cited: Expression | None
+    ) -> Node:
         return d.Definition(self._at(name), str(name), parameters or (), body, cited=cited)
 
     def permission(self, _: Meta, *tokens: Token | None) -> Node:

@@ -1,0 +1,127 @@
+"""The commands that answer from the rules alone."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from adjudicator.cli.completion import edition_names, moment_names, rule_lists, rule_names
+from adjudicator.cli.options import Options, shared_options, show
+from adjudicator.desk import MOST_DEPTH, Desk
+from adjudicator.errors import InputError
+from adjudicator.language import sources
+from adjudicator.render.answers import differences_text, meeting_text, search_text
+from adjudicator.render.data import as_json, plain
+from adjudicator.render.graphs import WRITERS
+from adjudicator.render.rules import rule_list, rule_text
+from adjudicator.render.timelines import timeline_text
+from adjudicator.text import harmless, quoted
+
+_MOST_IN_FULL = 2
+
+
+def _show_each(options: Options, answers: Sequence[object], texts: Sequence[str]) -> None:
+    """In JSON the best game's answer is the object, and it holds the others."""
+    show(as_json(plain(answers[0]) | {"other_games": answers[1:]}) if options.json else "\n\n---\n\n".join(texts))
+
+
+@click.command("rule")
+@click.argument("words", nargs=-1, metavar="[ID_OR_NAME]", shell_complete=rule_names)
+@shared_options
+def rule_command(options: Options, words: tuple[str, ...]) -> None:
+    """Show a rule, by its number or its name. With neither, list the rules."""
+    query = " ".join(words)
+    rules = Desk(options.shelf()).rules(query)
+    if options.json:
+        show(as_json({"rules": rules}))
+    elif not rules:
+        show(harmless(f"No rule matches {quoted(query)}. `adjudicator ask` takes a question."))
+    else:
+        show("\n\n".join(map(rule_text, rules)) if len(rules) <= _MOST_IN_FULL else rule_list(rules))
+
+
+@click.command("ask")
+@click.argument("words", nargs=-1, required=True, metavar="QUESTION")
+@shared_options
+def ask_command(options: Options, words: tuple[str, ...]) -> None:
+    """Find the rules that settle a question. `-` reads one question from each line of standard input."""
+    desk = Desk(shelf := options.shelf())
+    questions = (
+        sources.read_stream(sys.stdin.buffer, "<stdin>").text.removesuffix("\n").split("\n")
+        if words == ("-",)
+        else [" ".join(words)]
+    )
+    for number, question in enumerate(questions):
+        found = desk.ask(question)
+        heading = harmless(f"{chr(10) * (number > 0)}> {question}\n") if len(questions) > 1 else ""
+        show(as_json(found) if options.json else heading + search_text(found, names_games=not shelf.game))
+
+
+@click.command("when")
+@click.argument("words", nargs=-1, metavar="MOMENT", shell_complete=moment_names)
+@click.option(
+    "--with",
+    "table",
+    multiple=True,
+    metavar="RULE,RULE",
+    shell_complete=rule_lists,
+    help="Only these special rules are on the table.",
+)
+@click.option("--depth", type=click.IntRange(1, MOST_DEPTH), default=1, help="How many levels of sub-steps to open.")
+@shared_options
+def when_command(options: Options, words: tuple[str, ...], table: tuple[str, ...], depth: int) -> None:
+    """What happens when...? The steps in order, who may react, and the exceptions. With no MOMENT, list some."""
+    names = [name.strip() for each in table for name in each.split(",") if name.strip()]
+    answers = Desk(options.shelf()).when(" ".join(words), names if table else None, depth)
+    _show_each(options, answers, [timeline_text(each, whole=depth > 1) for each in answers])
+
+
+@click.command("between")
+@click.argument("words", nargs=-1, required=True, metavar="RULE RULE", shell_complete=rule_names)
+@shared_options
+def between_command(options: Options, words: tuple[str, ...]) -> None:
+    """How two rules meet, which wins, and by which rule."""
+    desk, errors = Desk(options.shelf()), []
+    for one, other in _pairs(words):
+        try:
+            answers = desk.between(one, other, is_exact=len(words) > 2)
+        except InputError as error:
+            errors.append(error)
+        else:
+            return _show_each(options, answers, list(map(meeting_text, answers)))
+    raise (
+        errors[0]
+        if len(words) == 2
+        else InputError('name two rules, and put quotes round one of several words: `between "A B" C`')
+    )
+
+
+def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
+    """The ways to read unquoted words as two names, perhaps with a word between them."""
+    joints = [
+        (at, at + 1) for at, word in enumerate(words) if word.lower().rstrip(".") in ("and", "v", "vs", "against")
+    ]
+    cuts = [*joints, *((at, at) for at in range(1, len(words)))]
+    return [(" ".join(words[:start]), " ".join(words[end:])) for start, end in cuts if start and words[end:]]
+
+
+@click.command("diff")
+@click.argument("editions", nargs=2, metavar="EDITION EDITION", shell_complete=edition_names)
+@shared_options
+def diff_command(options: Options, editions: tuple[str, str]) -> None:
+    """List the rules that differ between two texts of a game."""
+    found = Desk(options.shelf()).diff(*editions)
+    show(as_json(found) if options.json else differences_text(found))
+
+
+@click.command("graph")
+@click.argument("words", nargs=-1, metavar="[RULE]", shell_complete=rule_names)
+@click.option("--format", "form", type=click.Choice(list(WRITERS)), default="graphml", help="How to write it.")
+@shared_options
+def graph_command(options: Options, words: tuple[str, ...], form: str) -> None:
+    """Print the rule graph, whole or around one rule."""
+    graph = Desk(options.shelf()).graph(" ".join(words))
+    show(as_json(graph) if options.json else WRITERS[form](graph))
+
+
+COMMANDS = (rule_command, ask_command, when_command, between_command, diff_command, graph_command)

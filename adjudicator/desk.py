@@ -1,0 +1,140 @@
+"""Answers the questions that need no situation, from the books on a shelf.
+
+The graph is imported only where it is used, because networkx is slow to load.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from immutabledict import immutabledict
+
+from adjudicator.errors import InputError, suggest
+from adjudicator.executor.ruling import Play, Ruling, Step
+from adjudicator.language.book import Book
+from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
+from adjudicator.queries.editions import differences
+from adjudicator.queries.examples import examples
+from adjudicator.queries.lookup import RuleEntry, Text, find, named
+from adjudicator.queries.search import search
+from adjudicator.queries.when.understanding import Understood, occasions, understand
+from adjudicator.shelf import Shelf
+from adjudicator.situation import documents
+from adjudicator.text import fold, listed, quoted
+
+if TYPE_CHECKING:
+    from adjudicator.queries.when.walk import Walk
+
+MOST_DEPTH = 4
+# With two games, one that understands the words this much worse is left out.
+_NEARLY = 0.9
+_MOST_EXAMPLES_TRIED = 6
+
+
+class Desk:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._walk = cache(_walk)
+
+    def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
+        shelf = self._shelf
+        return find([Text(book, shelf.readings(book), [*shelf.other_books(book)]) for book in shelf.books()], query)
+
+    def ask(self, question: str) -> Search:
+        return search(self._shelf.books(), question)
+
+    def when(self, moment: str, table: Sequence[str] | None = None, depth: int = 1) -> list[Timeline]:
+        """One answer for each game that understands the words, the best first."""
+        from adjudicator.queries.when.timeline import timeline
+
+        if not 1 <= depth <= MOST_DEPTH:
+            raise InputError(f"the depth is from 1 to {MOST_DEPTH}")
+        books = self._knowing(table or ())
+        asked = sorted(
+            ((self._understood(book, moment), book, rules) for book, rules in books), key=lambda x: -x[0].share
+        )
+        found = [
+            timeline(self._walk(book), self._shelf.readings(book), each, None if table is None else rules, depth)
+            for each, book, rules in asked
+            if (each.occasion or each.rules) and each.share >= _NEARLY * asked[0][0].share
+        ]
+        known = tuple(dict.fromkeys(each.title for book, _ in books for each in occasions(book)))
+        game = books[0][0].game.name if len(books) == 1 else None
+        return found or [Timeline(game=game, moment=None, also=known, labels=immutabledict())]
+
+    def _understood(self, book: Book, moment: str) -> Understood:
+        """Words that name no occasion may still find a rule."""
+        if (asked := understand(book, moment)).occasion or asked.rules:
+            return asked
+        best = (each.id for each in search([book], moment).answers[:1] if book.rules[each.id].has_clauses)
+        return asked._replace(rules=tuple(best))
+
+    def between(self, one: str, other: str, *, is_exact: bool = False) -> list[Meeting]:
+        """One answer for each game that has both rules."""
+        from adjudicator.queries.between.meeting import meeting
+
+        return [
+            self._shown(book, meeting(self._walk(book), self._shelf.readings(book), *rules))
+            for book, rules in self._knowing([one, other], is_exact=is_exact)
+        ]
+
+    def _shown(self, book: Book, found: Meeting) -> Meeting:
+        """With a worked ruling in which both rules have a part, as it comes out under these rules."""
+        shown = []
+        for example in examples(book, *found.rules)[:_MOST_EXAMPLES_TRIED] if found.interact else ():
+            with suppress(InputError):
+                root = documents.parse(example.document)
+                if self._shelf.book_for(root) is book and (part := _part(ruling := self._shelf.resolve(root), found)):
+                    shown.append((part, example, ruling))
+                    if part == 2:
+                        break
+        if not shown:
+            return found
+        _, example, ruling = max(shown, key=lambda each: each[0])
+        return replace(found, worked_ruling=example.entry, worked_summary=ruling.summary)
+
+    def diff(self, one: str, other: str) -> Differences:
+        games = [game for game in self._shelf.games() if {fold(one), fold(other)} <= set(self._shelf.editions(game))]
+        if not games:
+            known = {game: self._shelf.editions(game) for game in self._shelf.games()}
+            texts = "; ".join(f"{game} has {listed(editions)}" for game, editions in known.items())
+            raise InputError(f"no game has both {quoted(one)} and {quoted(other)}: {texts}")
+        return differences(*(self._shelf.book(games[0], fold(edition)) for edition in (one, other)))
+
+    def graph(self, rule: str | None) -> Graph:
+        from adjudicator.queries.graph.export import exported
+
+        books = self._knowing([rule] if rule else [])
+        graphs = [exported(self._walk(book).graph, rules[0] if rules else None) for book, rules in books]
+        return Graph(nodes=sum((each.nodes for each in graphs), ()), edges=sum((each.edges for each in graphs), ()))
+
+    def _knowing(self, names: Iterable[str], *, is_exact: bool = False) -> list[tuple[Book, list[str]]]:
+        """The books that have a rule for each name, and their ids. Exact names hide near ones in another game."""
+        books, wanted = self._shelf.books(), list(names)
+        for exactly in (True, is_exact):
+            found = [(book, [named(book, name, is_exact=exactly) for name in wanted]) for book in books]
+            if whole := [(book, list(filter(None, rules))) for book, rules in found if all(rules)]:
+                return whole
+        for index, name in enumerate(wanted):
+            if not any(rules[index] for _, rules in found):
+                known = [rule.name for book in books for rule in book.rules.values()]
+                raise InputError(f"there is no one rule called {quoted(name)}{suggest(name, known)}")
+        raise InputError(f"no one game has all of {listed(map(quoted, wanted))}")
+
+
+def _walk(book: Book) -> "Walk":
+    from adjudicator.queries.graph.network import RuleGraph
+    from adjudicator.queries.when.walk import Walk
+
+    return Walk(RuleGraph(book))
+
+
+def _part(ruling: Ruling, found: Meeting) -> int:
+    """2 if one line or step names both rules, 1 if the ruling does, and otherwise 0."""
+    items: tuple[Play | Step, ...] = (*ruling.plays, *ruling.steps)
+    named_at = [{*each.cites, *(rule for aside in each.set_aside for rule in aside.cites)} for each in items]
+    return (
+        2 if any(each.issuperset(found.rules) for each in named_at) else int(set().union(*named_at) >= set(found.rules))
+    )

@@ -1,0 +1,68 @@
+"""Finds the built-in worked rulings that are about a rule, without running them."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from adjudicator.language import sources
+from adjudicator.language.book import Book, can_be_held
+from adjudicator.queries.answers import WorkedRuling
+from adjudicator.situation import documents
+from adjudicator.situation.documents import Document
+from adjudicator.text import fold
+
+
+class Example(NamedTuple):
+    """`setup` is its folded text before `expect`, and `expected` has the words of that block."""
+
+    file: str
+    document: Document
+    setup: str
+    expected: frozenset[str]
+
+    @property
+    def entry(self) -> WorkedRuling:
+        title = re.search(r"^title:.*(\n .*)*", self.document.text, re.MULTILINE)
+        text = yaml.load(title[0], yaml.BaseLoader)["title"] if title else ""
+        blank = len(self.document.text) - len(self.document.text.lstrip("\n"))
+        return WorkedRuling(title=text, file=self.file, line=self.document.line + blank)
+
+    def expects(self, rule: str) -> bool:
+        return rule in self.expected
+
+    def names(self, book: Book, rule: str) -> bool:
+        """Whether a model in it has the rule, or uses it."""
+        found = book.rules[rule]
+        names = (found.name, *found.aliases) if can_be_held(book.game, found.rank) else ()
+        return any(
+            fold(name) in self.setup and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.setup) for name in names
+        )
+
+
+def examples(book: Book, *rules: str) -> list[Example]:
+    """Those about all of these rules, in the book's own edition first, and then the surest and shortest."""
+    found = [x for x in _all(book.game.name) if all(x.expects(rule) or x.names(book, rule) for rule in rules)]
+
+    def remoteness(example: Example) -> tuple[bool, bool, int, int]:
+        edition = re.search(r"edition: (\w+)", example.setup)
+        is_other = edition[1] != book.game.edition if edition else bool(book.differing)
+        is_altered = "readings:" in example.setup or "without:" in example.setup
+        return is_other, is_altered, -sum(map(example.expects, rules)), len(example.setup)
+
+    return sorted(found, key=remoteness)
+
+
+@cache
+def _all(game: str) -> list[Example]:
+    found = []
+    for path in (
+        sources.files([sources.KB / "rulings" / game], ".yaml") if (sources.KB / "rulings" / game).is_dir() else ()
+    ):
+        for document in documents.split(sources.read(path).text):
+            setup, _, expect = document.text.partition("\nexpect:")
+            setup = re.sub(r"^(title|note):.*(\n .*)*", "", setup, flags=re.MULTILINE).lower()
+            words = frozenset(re.findall(r"[\w.-]+(?![\w.:-])", expect))
+            found.append(Example(f"{game}/{path.name}", document, setup, words))
+    return found

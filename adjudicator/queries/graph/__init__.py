@@ -1,0 +1,1 @@
+"""The rule graph, read off the clauses."""

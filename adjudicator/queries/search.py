@@ -1,0 +1,106 @@
+"""Finds the rules that settle a question as players type it, or says that the books do not cover it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from adjudicator.language.book import Book, Rule
+from adjudicator.language.syntax.talk import Outside, Slang
+from adjudicator.queries.answers import Found, Search
+from adjudicator.queries.graph.links import RULE, links
+from adjudicator.queries.terms import Index, Question, Text, terms
+
+MOST_LETTERS = 2_000
+MOST_ANSWERS = 5
+# What a word counts for, by where it stands.
+_NAME, _WORDS, _SUMMARY, _POINTS, _NEIGHBOURS = 2.5, 1.0, 1.0, 0.5, 0.3
+# A weaker answer than this share of the best is not given.
+_WORTH_GIVING = 0.45
+_LEAST_SCORE, _LEAST_SHARE, _OUTSIDE = 3.0, 0.3, 0.6
+
+
+class _Result(NamedTuple):
+    """One book's rules, best first, or else why it has none to offer."""
+
+    ranked: list[tuple[float, Found]]
+    outside: Outside | None = None
+
+
+def search(books: Sequence[Book], question: str) -> Search:
+    results = [_searched(book, question[:MOST_LETTERS]) for book in books]
+    ranked = sorted((pair for result in results for pair in result.ranked), key=lambda pair: -pair[0])
+    answers = tuple(found for score, found in ranked[:MOST_ANSWERS] if score >= _WORTH_GIVING * ranked[0][0])
+    outside = next((result.outside.summary for result in results if result.outside), None)
+    note = None if answers else outside or "These rules do not seem to cover that."
+    return Search(question=question, answers=answers, note=note)
+
+
+def _searched(book: Book, text: str) -> _Result:
+    index = _index(book)
+    question = index.read(text)
+    cited = [book.rules[word] for word in text.replace("?", " ").split() if word[0].isdigit() and word in book.rules]
+    ranked = [(score, book.rules[rule]) for score, rule in index.ranked(question.weights)]
+    best = ranked[0][0] if ranked else 0
+    ranked = [(best + _LEAST_SCORE, rule) for rule in cited] + [pair for pair in ranked if pair[1] not in cited]
+    topic, strength = _outside(book, index, text)
+    if not cited and (
+        strength >= _OUTSIDE * best or best < _LEAST_SCORE or _share(index, question, ranked) < _LEAST_SHARE
+    ):
+        return _Result([], topic)
+    return _Result([(score, _found(book, rule)) for score, rule in ranked[:MOST_ANSWERS]])
+
+
+def _share(index: Index[str], question: Question, ranked: list[tuple[float, Rule]]) -> float:
+    """How much of the question the best rules account for."""
+    best = [rule.id for _, rule in ranked[:3]]
+    own = set(question.terms)
+    met = sum(index.rarity(term) for term in own if any(index.holds(rule, term) for rule in best))
+    return met / sum(map(index.rarity, [*own, *question.unknown]))
+
+
+def _outside(book: Book, index: Index[str], text: str) -> tuple[Outside | None, float]:
+    """The topic outside the books whose phrases the question has most of, and how much they weigh."""
+    asked = terms(text)
+    found = [
+        (sum(map(index.rarity, {term for phrase in phrases if _has(asked, phrase) for term in phrase})), topic)
+        for topic, phrases in _topics(book)
+    ]
+    strength, topic = max(found, key=lambda pair: pair[0], default=(0, None))
+    return topic if strength else None, strength
+
+
+def _has(asked: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
+    return bool(phrase) and any(set(asked[start : start + len(phrase)]) == set(phrase) for start in range(len(asked)))
+
+
+@lru_cache(maxsize=8)
+def _topics(book: Book) -> list[tuple[Outside, list[tuple[str, ...]]]]:
+    return [(each, list(map(terms, each.words))) for each in book.talk if isinstance(each, Outside)]
+
+
+@lru_cache(maxsize=8)
+def _index(book: Book) -> Index[str]:
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for link in links(book):
+        if link.source.kind == link.target.kind == RULE:
+            neighbours[link.source.name].add(link.target.name)
+            neighbours[link.target.name].add(link.source.name)
+    live = (rule for rule in book.rules.values() if rule.id not in book.dropped)
+    documents = {rule.id: list(_texts(book, rule, sorted(neighbours[rule.id]))) for rule in live}
+    return Index(documents, [each for each in book.talk if isinstance(each, Slang)])
+
+
+def _texts(book: Book, rule: Rule, neighbours: Iterable[str]) -> Iterator[Text]:
+    yield Text(rule.name, _NAME, phrase=True)
+    yield from (Text(alias, _WORDS, phrase=True) for alias in rule.aliases)
+    yield from (Text(words, _WORDS, phrase=True) for words in rule.words)
+    yield Text(rule.summary, _SUMMARY)
+    yield from (Text(text, _POINTS) for text in rule.later)
+    for point in book.points.values():
+        yield from (Text(each.text, _POINTS) for each in point.point.questions if point.rule == rule.id)
+    yield from (Text(book.rules[other].name, _NEIGHBOURS) for other in neighbours)
+
+
+def _found(book: Book, rule: Rule) -> Found:
+    return Found(game=book.game.name, id=rule.id, name=rule.name, label=book.citation(rule.id), summary=rule.summary)

@@ -1,0 +1,1 @@
+"""What happens when: a walk of the graph from a moment."""
