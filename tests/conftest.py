@@ -20,6 +20,11 @@ def hex_rules(own_environment):
     return adjudicator.load("combat-hex")
 
 
+@pytest.fixture(scope="session")
+def middle_earth(own_environment):
+    return adjudicator.load("mesbg")
+
+
 @pytest.fixture
 def run():
     return lambda *arguments, stdin=None, **more: CliRunner().invoke(

@@ -1,8 +1,10 @@
 """Finds rules by number, name or players' words, and says what each holds."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from immutabledict import immutabledict
@@ -18,6 +20,7 @@ from adjudicator.situation.reader import Readings
 from adjudicator.text import fold, slug
 
 _NEAR = 0.72
+_IN_PLAYERS_WORDS = 0.7
 EXACT = 3.0
 
 
@@ -58,6 +61,7 @@ class RuleEntry:
     moments: tuple[str, ...]
     overrides: tuple[str, ...]
     overridden_by: tuple[str, ...]
+    cancels: tuple[str, ...]
     labels: Mapping[str, str]
     worked_rulings: tuple[WorkedRuling, ...]
     later_rulings: tuple[str, ...]
@@ -91,17 +95,17 @@ def _score(rule: Rule, wanted: str) -> float:
     names = [fold(name) for name in (rule.name, *rule.aliases, *rule.words)]
     if wanted in names:
         return 2
-    if len(wanted) > 2 and any(f" {wanted}" in f" {name}" for name in names):
-        return 1
+    if len(wanted) > 2 and (holding := [name for name in names if f" {wanted}" in f" {name}"]):
+        return 1 if holding[0] == names[0] else _IN_PLAYERS_WORDS
     near = max(OSA.normalized_similarity(wanted, name) for name in names)
     return near if near >= _NEAR else 0
 
 
-def _entry(text: Text, rule: Rule, beats: list[Link], *, in_full: bool) -> RuleEntry:
+def _entry(text: Text, rule: Rule, *, in_full: bool) -> RuleEntry:
     book, readings, others = text
-    node = Node(RULE, rule.id)
-    beaten = {link.target.name for link in beats if link.source == node}
-    beaten_by = {link.source.name for link in beats if link.target == node}
+    leaving, entering = (each[Node(RULE, rule.id)] for each in _ends(book))
+    beaten = {link.target.name for link in leaving if link.relation == "beats"}
+    beaten_by = {link.source.name for link in entering if link.relation == "beats"}
     related = [other for other in book.rules if other in beaten | beaten_by and other != rule.id]
     return RuleEntry(
         game=book.game.name,
@@ -117,6 +121,9 @@ def _entry(text: Text, rule: Rule, beats: list[Link], *, in_full: bool) -> RuleE
         moments=tuple(dict.fromkeys(_moments(book, rule.id))),
         overrides=tuple(other for other in related if other in beaten),
         overridden_by=tuple(other for other in related if other in beaten_by),
+        cancels=tuple(
+            dict.fromkeys(book.titles[x.target.name] for x in _own(book, rule.id) if x.relation == "cancels")
+        ),
         labels=immutabledict({other: book.citation(other) for other in related}),
         worked_rulings=tuple(each.entry for each in examples(book, rule.id)) if in_full else (),
         later_rulings=rule.later,
@@ -131,13 +138,31 @@ def _entry(text: Text, rule: Rule, beats: list[Link], *, in_full: bool) -> RuleE
     )
 
 
+@lru_cache(maxsize=8)
+def _ends(book: Book) -> tuple[dict[Node, list[Link]], dict[Node, list[Link]]]:
+    """The links from each node, and those to it."""
+    leaving, entering = defaultdict(list), defaultdict(list)
+    for link in links(book):
+        leaving[link.source].append(link)
+        entering[link.target].append(link)
+    return leaving, entering
+
+
+def _own(book: Book, rule: str) -> list[Link]:
+    """The links of a rule's clauses, and of what it defines."""
+    leaving, _ = _ends(book)
+    direct = leaving[Node(RULE, rule)]
+    return [*direct, *(link for each in direct if each.relation == "defines" for link in leaving[each.target])]
+
+
 def _moments(book: Book, rule: str) -> Iterator[str]:
     """Where its own steps come, and then where its clauses act."""
-    own = {link.target for link in links(book) if link.relation == "defines" and link.source == Node(RULE, rule)}
-    for link in links(book):
-        if link.relation == "opens" and link.target in own and link.source.kind == MOMENT and link.source not in own:
+    _, entering = _ends(book)
+    own = [link.target for link in _own(book, rule) if link.relation == "defines"]
+    for link in (each for node in own for each in entering[node]):
+        if link.relation == "opens" and link.source.kind == MOMENT and link.source not in own:
             yield f"as part of {book.titles[link.source.name]}"
-    for link in links(book):
+    for link in entering[Node(RULE, rule)]:
         if link.relation == "triggers" and link.clause and link.clause.rule == rule and is_telling(book, link.clause):
             during = [f"throughout {book.titles[link.source.name]}"]
             yield from map(book.moment_title, moments_of(link.clause)) if moments_of(link.clause) else during
@@ -155,8 +180,7 @@ def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
     found: list[tuple[float, RuleEntry]] = []
     for text in texts:
         book = text.book
-        beats = [link for link in links(book) if link.relation == "beats"]
         scored = matches(book, query) if query else [(EXACT, rule) for rule in book.rules.values()]
-        found += [(score, _entry(text, rule, beats, in_full=bool(query))) for score, rule in scored]
+        found += [(score, _entry(text, rule, in_full=bool(query))) for score, rule in scored]
     found.sort(key=lambda each: -each[0])
     return tuple(entry for score, entry in found if score == EXACT or found[0][0] != EXACT)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from adjudicator.language.syntax.talk import Slang
-from adjudicator.text import fold
+from adjudicator.text import fold, slug
 
 _K = TypeVar("_K", bound=Hashable)
 Terms = tuple[str, ...]
@@ -22,7 +22,7 @@ _FILLER = frozenset(
     happened happens has have having he her here hes him his how i id if im in into is isnt it its ive just know like
     me mean means my of ok okay on or our please really rule rules said say says she should so some someone something
     still than thanks that thats the their them then there theres these they theyre thing think this those to too us
-    was way we were what whats when where whether which who whos why with work works would you your""".split()  # noqa: SIM905
+    was we were what whats when where whether which who whos why with work works would you your""".split()  # noqa: SIM905
 )
 _SATURATION, _LENGTH = 1.2, 0.5
 _PAIR, _PHRASE = 0.35, 0.35
@@ -44,6 +44,11 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> Terms:
     return tuple(map(_stemmer(), words(text)))
+
+
+def _phrase(text: str) -> Terms:
+    """A name that is nothing but filler is one term."""
+    return terms(text) or (slug(text),)
 
 
 class Text(NamedTuple):
@@ -71,8 +76,9 @@ class Index(Generic[_K]):
         self._spellings |= {word for each in slang for text in each.words for word in words(text)}
         self._known = set(map(_stemmer(), self._spellings))
         self._phrases = {
-            key: [(terms(x.text), x.weight) for x in texts if x.phrase] for key, texts in documents.items()
+            key: [(_phrase(x.text), x.weight) for x in texts if x.phrase] for key, texts in documents.items()
         }
+        self._all_filler = {slug(x.text) for texts in documents.values() for x in texts if not words(x.text)} - {""}
         counts = {key: _counted(texts) for key, texts in documents.items()}
         usual = sum(count.total() for count in counts.values()) / max(len(counts), 1)
         self._postings: dict[str, dict[_K, float]] = defaultdict(dict)
@@ -97,6 +103,7 @@ class Index(Generic[_K]):
                 unknown.append(word)
         plain = tuple(found)
         weights |= {" ".join(pair): _PAIR for pair in pairwise(plain)}
+        weights |= {name: 1 for name in self._all_filler if f"-{name}-" in f"-{slug(text)}-"}
         for said, meant in self._slang:
             if _holds(plain, said):
                 weights = dict.fromkeys(meant, _SLANG) | dict.fromkeys(map(" ".join, pairwise(meant)), _PAIR) | weights
@@ -134,7 +141,7 @@ class Index(Generic[_K]):
 def _counted(texts: Sequence[Text]) -> Counter[str]:
     count: dict[str, float] = defaultdict(float)
     for text in texts:
-        found = terms(text.text)
+        found = _phrase(text.text)
         for term in (*found, *map(" ".join, pairwise(found))):
             count[term] += text.weight
     return Counter(count)

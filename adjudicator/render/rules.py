@@ -31,7 +31,9 @@ def _lines(rule: RuleEntry) -> Iterator[str]:
     if not rule.in_force:
         yield paragraph("It is not part of the chosen edition or overlays.", bold=True)
     related = {"Beats": rule.overrides, "Beaten by": rule.overridden_by}
-    facts = {"When": rule.moments} | {title: [rule.labels[each] for each in ids] for title, ids in related.items()}
+    facts = {"When": rule.moments, "Can cancel": rule.cancels} | {
+        title: [rule.labels[each] for each in ids] for title, ids in related.items()
+    }
     if any(facts.values()):
         yield ""
     yield from (paragraph("; ".join(values), f"{title}: ") for title, values in facts.items() if values)

@@ -37,7 +37,8 @@ def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
     )
     clauses = [each.clause for each in told if each.clause]
     details = [f"{book.citation(each.rule)}: {gist(book, each.rule, each)}" for each in clauses if each.rule]
-    details += [sentence(each.text) for each in findings if each not in told and each.firmness < Firmness.BEARS]
+    others = (each for each in findings if each not in told and (not each.winner or each.winner not in firmest))
+    details += [sentence(each.text) for each in others if each.firmness < Firmness.BEARS]
     return Meeting(
         game=book.game.name,
         rules=(one, other),
@@ -59,7 +60,9 @@ def _findings(one: Footprint, other: Footprint) -> list[Finding]:
         found += [*OneWay(one, other).findings(), *OneWay(other, one).findings()]
     if not any(each.firmness == Firmness.STOPS for each in found):
         found = [x._replace(firmness=Firmness.COMBINES) if x.firmness == Firmness.PROVIDES else x for x in found]
-    firsts = {each.text: each for each in reversed(found)}
+    firsts: dict[str, Finding] = {}
+    for each in found:
+        firsts.setdefault(each.text, each)
     return sorted(firsts.values(), key=lambda each: each.firmness)
 
 

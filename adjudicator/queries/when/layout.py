@@ -107,11 +107,14 @@ class Layout:
         self._offers += offers
         self._bearing += triggers + exceptions
         listed_elsewhere = {*cites, *(each.rule for each in (*triggers, *offers))}
+        # A step that belongs to no rule goes by the general rules that act in it, unless players speak there.
+        automatic = [each for each in row.beat.triggers if each.rule in self._general and not offers]
+        acting = [rule for each in automatic for rule in (each.rule, *self._consequences(each)[0][:1])]
         return TimelineStep(
             number=number,
             title=row.beat.title,
             conditional=row.beat.conditional,
-            cites=tuple(dict.fromkeys([*cites, *reversed(row.beat.outer)])),
+            cites=tuple(dict.fromkeys([*cites, *reversed(row.beat.outer)] or acting)),
             triggers=self._mentions(each for each in triggers if each.rule not in cites[:1]),
             reactions=self._mentions(offers),
             first=tuple(
@@ -165,7 +168,7 @@ class Layout:
         return Mention(id=event.rule, text=gist(book, event.rule, clause), say=say or None)
 
     def _tidied(self, beats: list[Beat], outer: str | None = None) -> list[Beat]:
-        """Without what tells a judge nothing. A step that is only a wrapper for one other takes it in."""
+        """Without what tells a judge nothing."""
         kept = []
         for beat in beats:
             triggers, offers = (

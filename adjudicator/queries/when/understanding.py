@@ -29,7 +29,7 @@ def occasions(book: Book) -> list[Occasion]:
 
 def understand(book: Book, text: str) -> Understood:
     text, named = text[:_MOST_LETTERS], occasions(book)
-    exact = {tuple(words(name)): x for x in reversed(named) for name in (*x.words, x.title)}
+    exact = {tuple(words(name)): x for x in reversed(named) for name in (*x.words, x.title) if words(name)}
     if (own := exact.get(tuple(words(text)))) and fold(text) not in _by_name(book):
         return Understood(own, (), 1, ())
     if fold(text) not in _by_name(book) and (moment := _titled(book).get(fold(text))):
