@@ -33,13 +33,18 @@ class Checked:
 
 
 class _Held(NamedTuple):
-    """A worked ruling that holds, the rules that it cites, and all that it involves."""
+    """A worked ruling that holds, the text of what it expects, the rules that it cites, and all that it involves."""
 
     book: Book
     situation: Situation
     expect: Entry
+    expected: str
     cites: frozenset[str]
     involved: frozenset[str]
+
+    def remoteness(self, rule: str) -> tuple[bool, ...]:
+        """A ruling that involves, expects and cites a rule is the likeliest to need it."""
+        return rule not in self.involved, rule not in self.expected, rule not in self.cites
 
     def needs(self, rule: str) -> bool:
         try:
@@ -81,7 +86,7 @@ def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
         return list(error.faults)
     title = Fault(f"{situation.title}: " if situation.title else "", file, root.line)
     return [replace(title, message=title.message + each) for each in problems] or _Held(
-        book, situation, expect, report.cites, report.involved
+        book, situation, expect, str(expect.plain()), report.cites, report.involved
     )
 
 
@@ -89,10 +94,5 @@ def _not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
     own = [each for each in held if each.book.game.name == book.game.name]
     for rule in book.rules.values():
         if rule.has_clauses and rule.rank != PRINCIPLE and rule.id not in book.dropped:
-            # A ruling that cites or expects the rule is the likeliest to need it.
-            likely = sorted(
-                (each for each in own if rule.id in each.involved),
-                key=lambda each: (rule.id not in str(each.expect.plain()), rule.id not in each.cites),
-            )
-            if not any(each.needs(rule.id) for each in likely):
+            if not any(each.needs(rule.id) for each in sorted(own, key=lambda each: each.remoteness(rule.id))):
                 yield f"{book.game.name} {rule.id}"

@@ -1,5 +1,8 @@
 """What `check` found."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from adjudicator.checks.checking import Checked
 from adjudicator.render.terminal import paragraph
 from adjudicator.text import harmless
@@ -8,12 +11,18 @@ from adjudicator.text import harmless
 def check_text(checked: Checked) -> str:
     lines = [harmless(str(fault)) for fault in checked.faults]
     if checked.without_clauses:
-        lines.append(paragraph(", ".join(checked.without_clauses), "Executable, but with no clauses: "))
+        lines += _by_game("Executable, but with no clauses", checked.without_clauses)
     if checked.not_exercised is not None:
-        lines.append(paragraph(", ".join(checked.not_exercised) or "none", "Exercised by no worked ruling: "))
+        lines += _by_game("Exercised by no worked ruling", checked.not_exercised)
     if checked.rules:
         lines.append(f"{checked.rules} rules compile, {checked.executable} of them with clauses.")
     if checked.rulings:
         lines.append(f"{checked.held} of {checked.rulings} worked rulings hold.")
     count = len(checked.faults)
     return "\n".join([*lines, f"{count or 'No'} {'fault' if count == 1 else 'faults'}."])
+
+
+def _by_game(heading: str, rules: Sequence[str]) -> list[str]:
+    games = groupby((rule.partition(" ") for rule in rules), key=lambda parts: parts[0])
+    lines = [paragraph(", ".join(parts[2] for parts in group), f"  {game}: ") for game, group in games]
+    return [f"{heading}:", *lines] if lines else [f"{heading}: none"]
