@@ -35,8 +35,9 @@ def test_an_error_names_its_file(hex_rules, write):
 def test_a_damaged_cache_only_costs_time(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     rules = adjudicator.load("mesbg").rule()
-    (cached,) = tmp_path.rglob("*.pickle")
-    cached.write_bytes(cached.read_bytes()[:500])
+    assert (cached := list(tmp_path.rglob("*.pickle")))
+    for path in cached:
+        path.write_bytes(path.read_bytes()[:500])
     assert adjudicator.load("mesbg").rule() == rules
 
 

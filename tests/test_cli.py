@@ -97,7 +97,7 @@ def test_rule_finds(run, query, first):
 
 def test_rule_shows_what_overrides_it(run):
     text = run("rule", "Ward").stdout
-    assert "Overridden by: 8.50" in text
+    assert "Beaten by: 8.50 Terrifying" in text
     assert "cancel the activation" in text
 
 

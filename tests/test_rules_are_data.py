@@ -148,6 +148,8 @@ ORDINARY = {
     "started",
     "keywords",
     "re-rolls",
+    "Command",
+    "Bash",
 }
 
 

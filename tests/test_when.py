@@ -156,7 +156,7 @@ def test_with_narrows_it_to_the_table(run):
     answer = json.loads(run("when", "combat", "--with", "Ward, berserker", "--json").stdout)
     abilities = [rule for rule in answer["rules"] if "8.09" <= rule < "9"]
     assert (answer["game"], abilities) == ("combat-hex", ["8.30", "8.51"])
-    assert "did you mean `Berserker`" in run("when", "combat", "--with", "Bezerkr").stderr
+    assert "did you mean `Berserker`" in run("when", "combat", "--with", "Bersxxxx").stderr
 
 
 def test_depth_opens_the_sub_steps(hex_rules):

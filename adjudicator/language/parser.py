@@ -104,13 +104,13 @@ def _tree(text: str, start: str, origin: At) -> Tree[Token]:
     try:
         return _lark().parse(text, start=start)
     except _MisplacedError as error:
-        raise origin.moved(error.line, 1).error(error.message) from None
+        raise origin.advanced(error.line, 1).error(error.message) from None
     except UnexpectedInput as error:
         raise _explain(error, text, origin) from None
 
 
 def _explain(error: UnexpectedInput, text: str, origin: At) -> InputError:
-    at = origin.moved(max(error.line or 1, 1), max(error.column or 1, 1))
+    at = origin.advanced(max(error.line or 1, 1), max(error.column or 1, 1))
     if isinstance(error, UnexpectedCharacters):
         if error.char in '"“”':
             return at.error('text needs a straight double quote (") at each end')

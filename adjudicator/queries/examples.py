@@ -15,11 +15,11 @@ from adjudicator.text import fold
 
 
 class Example(NamedTuple):
-    """`setup` is its folded text before `expect`, and `expected` has the words of that block."""
+    """`situation` is its folded text before `expect`, and `expected` has the words of that block."""
 
     file: str
     document: Document
-    setup: str
+    situation: str
     expected: frozenset[str]
 
     @property
@@ -37,7 +37,7 @@ class Example(NamedTuple):
         found = book.rules[rule]
         names = (found.name, *found.aliases) if can_be_held(book.game, found.rank) else ()
         return any(
-            fold(name) in self.setup and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.setup) for name in names
+            fold(name) in self.situation and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.situation) for name in names
         )
 
 
@@ -46,10 +46,10 @@ def examples(book: Book, *rules: str) -> list[Example]:
     found = [x for x in _all(book.game.name) if all(x.expects(rule) or x.names(book, rule) for rule in rules)]
 
     def remoteness(example: Example) -> tuple[bool, bool, int, int]:
-        edition = re.search(r"edition: (\w+)", example.setup)
+        edition = re.search(r"edition: (\w+)", example.situation)
         is_other = edition[1] != book.game.edition if edition else bool(book.differing)
-        is_altered = "readings:" in example.setup or "without:" in example.setup
-        return is_other, is_altered, -sum(map(example.expects, rules)), len(example.setup)
+        is_altered = "readings:" in example.situation or "without:" in example.situation
+        return is_other, is_altered, -sum(map(example.expects, rules)), len(example.situation)
 
     return sorted(found, key=remoteness)
 
@@ -61,8 +61,8 @@ def _all(game: str) -> list[Example]:
         sources.files([sources.KB / "rulings" / game], ".yaml") if (sources.KB / "rulings" / game).is_dir() else ()
     ):
         for document in documents.split(sources.read(path).text):
-            setup, _, expect = document.text.partition("\nexpect:")
-            setup = re.sub(r"^(title|note):.*(\n .*)*", "", setup, flags=re.MULTILINE).lower()
+            situation, _, expect = document.text.partition("\nexpect:")
+            situation = re.sub(r"^(title|note):.*(\n .*)*", "", situation, flags=re.MULTILINE).lower()
             words = frozenset(re.findall(r"[\w.-]+(?![\w.:-])", expect))
-            found.append(Example(f"{game}/{path.name}", document, setup, words))
+            found.append(Example(f"{game}/{path.name}", document, situation, words))
     return found

@@ -43,9 +43,9 @@ def _searched(book: Book, text: str) -> _Result:
     ranked = [(score, book.rules[rule]) for score, rule in index.ranked(question.weights)]
     best = ranked[0][0] if ranked else 0
     ranked = [(best + _LEAST_SCORE, rule) for rule in cited] + [pair for pair in ranked if pair[1] not in cited]
-    topic, strength = _outside(book, index, text)
+    topic, weight = _outside(book, index, text)
     if not cited and (
-        strength >= _OUTSIDE * best or best < _LEAST_SCORE or _share(index, question, ranked) < _LEAST_SHARE
+        weight >= _OUTSIDE * best or best < _LEAST_SCORE or _share(index, question, ranked) < _LEAST_SHARE
     ):
         return _Result([], topic)
     return _Result([(score, _found(book, rule)) for score, rule in ranked[:MOST_ANSWERS]])
@@ -66,8 +66,8 @@ def _outside(book: Book, index: Index[str], text: str) -> tuple[Outside | None, 
         (sum(map(index.rarity, {term for phrase in phrases if _has(asked, phrase) for term in phrase})), topic)
         for topic, phrases in _topics(book)
     ]
-    strength, topic = max(found, key=lambda pair: pair[0], default=(0, None))
-    return topic if strength else None, strength
+    weight, topic = max(found, key=lambda pair: pair[0], default=(0, None))
+    return topic if weight else None, weight
 
 
 def _has(asked: tuple[str, ...], phrase: tuple[str, ...]) -> bool:

@@ -35,16 +35,16 @@ class Evaluator(ClauseFinder):
         """A property as it stands, with its modifiers."""
         key = ("value", thing.kind, name)
         if not self.has_clauses(key):
-            return self._base(thing, name, trace)
+            return self._unmodified(thing, name, trace)
 
         def derive(own: Trace) -> Value:
             if not (applying := self.applying(key, (thing,), own)):
-                return self._base(thing, name, own)
-            return Derivation(self, thing, name, own).value(lambda: self._base(thing, name, own), applying)
+                return self._unmodified(thing, name, own)
+            return Derivation(self, thing, name, own).value(lambda: self._unmodified(thing, name, own), applying)
 
         return self.once((thing, name), derive, trace)
 
-    def _base(self, thing: Thing, name: str, trace: Trace, *, top: bool = False) -> Value:
+    def _unmodified(self, thing: Thing, name: str, trace: Trace, *, top: bool = False) -> Value:
         if definition := self.book.properties.get((thing.kind, name)):
             return self._defined(definition, (thing,), trace)
         return self.stored(thing, name, trace, top=top)
@@ -78,7 +78,7 @@ class Evaluator(ClauseFinder):
             return blank(node.type)
         if thing.kind == types.ENTRY and node.name != "rule" and node.name in thing.start:
             trace.add(Mark.CONSULTED, thing.start["rule"])
-        return self._base(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
+        return self._unmodified(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
 
     def _call(self, node: e.Call, scope: Scope, trace: Trace) -> Value:
         definition, arguments = self.book.functions[node.name], self.values(node.arguments, scope, trace)

@@ -47,14 +47,14 @@ class Derivation:
         self._state, self._book = state, state.book
         self._thing, self._name, self._trace = thing, name, trace
 
-    def value(self, base: Callable[[], Value], applying: list[Applying]) -> Value:
+    def value(self, unmodified: Callable[[], Value], applying: list[Applying]) -> Value:
         stages: dict[str, list[_Change]] = defaultdict(list)
         for change in self._without_repeats(applying):
             stages[change.modifier.stage].append(change)
         order = sorted(stages, key=cmp_to_key(partial(self._compare, stages)))
         changes = [change for stage in order for change in self._settled(stages[stage])]
         # A figure that is replaced outright is never asked for.
-        start = value = None if changes[0].modifier.operation == "treat" else base()
+        start = value = None if changes[0].modifier.operation == "treat" else unmodified()
         made = []
         for change in changes:
             try:

@@ -18,7 +18,7 @@ class At(NamedTuple):
     line: int
     column: int
 
-    def moved(self, line: int, column: int) -> "At":
+    def advanced(self, line: int, column: int) -> "At":
         """The place of `line` and `column` in a text that starts here."""
         return At(self.file, self.line + line - 1, self.column + column - 1 if line == 1 else column)
 

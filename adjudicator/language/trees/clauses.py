@@ -18,6 +18,7 @@ from adjudicator.language.trees.statements import StatementBuilder, provided
 
 Clauses = tuple[Clause, ...]
 Note = dict[str, Any]
+Proviso = tuple[Expression | None, Note]
 
 
 @v_args(meta=True, inline=True)
@@ -34,21 +35,20 @@ class ClauseBuilder(StatementBuilder):
     def whilst(self, _: Meta, condition: Expression, clauses: Clauses) -> Clauses:
         return provided(condition, clauses)
 
-    def standing(
-        self,
-        meta: Meta,
-        clauses: tuple[c.Standing, ...],
-        condition: Expression | None,
-        unless: Expression | None,
-        because: Token | None,
-        *notes: Note,
-    ) -> Clauses:
-        changes: Note = {"unless": unless, "because": self._template(because) if because else None}
-        for note in notes:
-            if "point" not in note and not isinstance(clauses[0], c.Modifier):
+    def standing(self, meta: Meta, clauses: tuple[c.Standing, ...], *provisos: Proviso) -> Clauses:
+        found: list[Clause] = []
+        for condition, changes in provisos:
+            if changes.keys() & {"stage", "single"} and not isinstance(clauses[0], c.Modifier):
                 raise self._at(meta).error("only a modifier has a stage or stacks")
-            changes |= note
-        return provided(condition, tuple(replace(clause, **changes) for clause in clauses))
+            place = {"at": condition.at} if condition and len(provisos) > 1 else {}
+            found += provided(condition, tuple(replace(clause, **changes, **place) for clause in clauses))
+        return tuple(found)
+
+    def proviso(
+        self, _: Meta, condition: Expression | None, unless: Expression | None, because: Token | None, *notes: Note
+    ) -> Proviso:
+        changes: Note = {"unless": unless, "because": self._template(because) if because else None}
+        return condition, changes | {key: value for note in notes for key, value in note.items()}
 
     def reading_note(self, _: Meta, point: Token) -> Note:
         return {"point": self._word(point)}

@@ -180,6 +180,13 @@ class DeclarationBuilder(ClauseBuilder):
         concerns = next((part for part in parts if isinstance(part, Word)), None)
         return d.Kind(self._at(name), str(name), parameters, fields, concerns)
 
+    def lone_field(self, _: Meta, keyword: Token, _article: Token, kind: Token, field: d.Field) -> Node:
+        return d.Kind(self._at(kind), str(kind), None, (replace(field, given=keyword == "given"),), None)
+
+    def lone_truth(self, meta: Meta, keyword: Token, article: Token, kind: Token, name: Token) -> Node:
+        field = d.Field(self._at(name), str(name), d.TypeName(self._at(name), "truth"), key=str(name))
+        return self.lone_field(meta, keyword, article, kind, field)
+
     def concerns(self, _: Meta, name: Token) -> Word:
         return self._word(name)
 

@@ -31,7 +31,7 @@ class ExpressionBuilder(Transformer[Token, Any]):
         self._origin, self._source, self._parse_inner = origin, source, parse_inner
 
     def _at(self, where: Meta | Token) -> At:
-        return self._origin.moved(getattr(where, "line", 1), getattr(where, "column", 1))
+        return self._origin.advanced(getattr(where, "line", 1), getattr(where, "column", 1))
 
     def _word(self, token: Token) -> Word:
         return Word(self._at(token), str(token))
@@ -40,7 +40,7 @@ class ExpressionBuilder(Transformer[Token, Any]):
         parts: list[str | Expression] = []
         for piece in re.finditer(r"\{([^{}]*)\}|[^{}]+|[{}]", token[1:-1]):
             lines = token[: piece.start() + 2].split("\n")
-            at = self._at(token).moved(len(lines), len(lines[-1]) + 1)
+            at = self._at(token).advanced(len(lines), len(lines[-1]) + 1)
             if piece[1] is not None:
                 parts.append(self._parse_inner(piece[1].replace("\n", " "), at))
             elif piece[0] in "{}":

@@ -202,10 +202,10 @@ class Outlook:
             return self.facts[key]
         if UNKNOWN in (others := _changed(self.book).get(value_node(*key), set())):
             return UNKNOWN
-        base = subject.fields.get(read.name, UNKNOWN) if isinstance(subject, Some) else UNKNOWN
+        own = subject.fields.get(read.name, UNKNOWN) if isinstance(subject, Some) else UNKNOWN
         if (definition := self.book.properties.get(key)) and definition.rule not in self.book.dropped:
-            base = self.value(definition.body, {definition.parameters[0].text: subject})
-        return base if others <= {base} else UNKNOWN
+            own = self.value(definition.body, {definition.parameters[0].text: subject})
+        return own if others <= {own} else UNKNOWN
 
     def _call(self, name: str, arguments: tuple[Any, ...]) -> Any:
         definition = self.book.functions[name]
