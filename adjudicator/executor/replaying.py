@@ -49,13 +49,22 @@ def other_edition(report: Report, book: Book, situation: Situation) -> OtherEdit
     """`situation` is the same one, as read against `book`."""
     if not (other := _replayed(book, situation)) or not (difference := next(_differences(report, other), None)):
         return None
-    differing = book.differing | report.setting.book.differing
+    own = report.setting.book
+    differing = {rule for rule in book.differing | own.differing if _clauses(book, rule) != _clauses(own, rule)}
     evidence = _evidence(report, other, difference.line)
     rules = next((found for cited in evidence if (found := [rule for rule in cited if rule in differing])), [])[:3]
     verb = "differs" if len(rules) == 1 else "differ"
     because = f" ({listed(map(book.label, rules))} {verb})" if rules else ""
     text = f"By the {book.game.edition} rules {difference.text}{because}."
     return OtherEdition(edition=book.game.edition, text=text, cites=tuple(rules))
+
+
+def _clauses(book: Book, rule: str) -> object:
+    """A rule that another text only rewords makes no difference."""
+    if rule not in book.rules or rule in book.dropped:
+        return None
+    questions = (question for each in book.points.values() if each.rule == rule for question in each.point.questions)
+    return book.rules[rule].source, [[reading.default for reading in each.readings] for each in questions]
 
 
 def _replayed(book: Book, situation: Situation) -> Report | None:
@@ -75,6 +84,7 @@ def _evidence(ours: Report, theirs: Report, line: int | None) -> Iterator[tuple[
     for items in groups:
         yield unique(rule for item in items for rule in item.cites)
         yield unique(rule for item in items for aside in item.set_aside for rule in aside.cites)
+    yield unique(sorted(ours.involved | theirs.involved))
 
 
 def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
@@ -84,9 +94,7 @@ def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
             yield _Difference(
                 f'line {number}, "{mine.text}", would be {other.verdict}, not {mine.verdict}{reason}', number
             )
-    for key, value in theirs.result().items():
-        if _unordered(value) != _unordered(old := ours.result()[key]):
-            yield _Difference(f"the {key} would be {shown(value)}, not {shown(old)}")
+    yield from _results(ours, theirs, are_groups=False)
     owed, other_owed = ([each.need.text for each in report.played.owed] for report in (ours, theirs))
     if sorted(owed) != sorted(other_owed):
         new, old_needs = (
@@ -103,6 +111,16 @@ def _differences(ours: Report, theirs: Report) -> Iterator[_Difference]:
                 yield _Difference(
                     f"{name} would {('be' if value else 'not be') + ' removed' if key == 'removed' else change}"
                 )
+    yield from _results(ours, theirs, are_groups=True)
+
+
+def _results(ours: Report, theirs: Report, *, are_groups: bool) -> Iterator[_Difference]:
+    """How models are grouped follows from other differences, which tell a judge more."""
+    for key, value in theirs.result().items():
+        old = ours.result()[key]
+        is_group = isinstance(value, tuple) and any(isinstance(each, tuple) for each in (*value, *old))
+        if is_group == are_groups and _unordered(value) != _unordered(old):
+            yield _Difference(f"the {key} would be {shown(value)}, not {shown(old)}")
 
 
 def _unordered(value: object) -> object:

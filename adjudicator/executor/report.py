@@ -192,4 +192,6 @@ def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
 def _plain(value: Value) -> Any:
     if isinstance(value, Hex) or type(value) is tuple:
         return tuple(map(_plain, value))
-    return value.label if isinstance(value, Thing) else float(value) if isinstance(value, Fraction) else value
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    return value.label if isinstance(value, Thing) else value

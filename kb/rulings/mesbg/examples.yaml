@@ -1342,3 +1342,166 @@ play:
 expect:
   models: {gandalf: {will: 4}, frodo: {will: 1}}
   cites: [making-a-casting-roll, strengthen-will]
+---
+game: mesbg
+title: Five Orcs shoot at Bilbo in two batches
+note: "Example shots-together, p. 41. Three have a clear shot and two must pass the wall."
+priority: evil
+models:
+  orc-a: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], wargear: [sword, Orc bow]}
+  orc-b: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], wargear: [sword, Orc bow]}
+  orc-c: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], wargear: [sword, Orc bow]}
+  orc-d: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], wargear: [sword, Orc bow]}
+  orc-e: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], wargear: [sword, Orc bow]}
+  bilbo: {side: good, profile: 4 3/3+ 3 3 1 2 5 3 3 3, keywords: [Hobbit]}
+play:
+  - shoot phase
+  - orc-a, orc-b, orc-c shoot bilbo
+  - orc-a rolls 2 for hit
+  - orc-b rolls 5 for hit
+  - orc-c rolls 6 for hit
+  - orc-b rolls 1 for wound on bilbo
+  - orc-c rolls 2 for wound on bilbo
+  - orc-d, orc-e shoot bilbo through wall
+  - orc-d rolls 5 for hit
+  - orc-d rolls 2 for in-the-way
+  - orc-e rolls 5 for hit
+  - orc-e rolls 4 for in-the-way
+  - orc-e rolls 5 for wound on bilbo
+expect:
+  models: {bilbo: {wounds: 1}}
+  cites: [taking-shots-together]
+---
+game: mesbg
+title: Frodo totals 15 against one Spectre and passes the second without a roll
+note: "Example courage-repeat, p. 54. Dice of 5 and 4 with Courage 6 pass, and one pass covers the same rule for the rest of the turn."
+priority: evil
+models:
+  frodo: {side: good, profile: 4 3/3+ 2 3 1 2 6 2 3 3, keywords: [Hobbit]}
+  spectre-a: {side: evil, profile: 6 2/4+ 3 5 1 1 6, keywords: [Spirit], profile-rules: [A Fell Light is in Them]}
+  spectre-b: {side: evil, profile: 6 2/4+ 3 5 1 1 6, keywords: [Spirit], profile-rules: [A Fell Light is in Them]}
+play:
+  - move phase
+  - frodo takes a Courage test for A Fell Light is in Them
+  - frodo rolls 5 4 for courage
+  - frodo takes a Courage test for A Fell Light is in Them
+expect:
+  cites: [taking-multiple-courage-tests]
+---
+game: mesbg
+title: Heroic Strike against a Bat Swarm is added, capped at 10 and then halved
+note: "Example strike-bat-swarm, p. 72. Fight 6 and a roll of 6 stop at 10, and half of that is 5."
+models:
+  thorin: {side: good, profile: 5 6/4+ 4 7 3 2 6 3 3 2, keywords: [Dwarf], abilities: [Heroic Strike], states: [fight-halved], contact: [bats]}
+  bats: {side: evil, profile: 12 1/5+ 3 3 2 4 2, profile-rules: [Blinding Swarm]}
+play:
+  - fight phase
+  - thorin calls Heroic Strike
+  - thorin rolls 6 for Heroic Strike
+expect:
+  needs: [thorin duel 3, bats duel 2]
+  models: {thorin: {fight: 5, might: 2}}
+---
+game: mesbg
+title: Two wounds from a Morgul blade need two Fate saves
+note: "Example fate-morgul, p. 75. One save cancels one Strike, and the other kills outright."
+models:
+  aragorn: {side: good, profile: 6 6/3+ 4 5 3 3 6 3 3 3, keywords: [Man], contact: [witchking]}
+  witchking: {side: evil, profile: 6 5/4+ 4 8 2 1 6 3 10 3, keywords: [Spirit, Ringwraith], profile-rules: [Morgul blade], states: [slays-outright]}
+play:
+  - fight phase
+  - given evil won the duel
+  - witchking rolls 5 6 for wound on aragorn
+  - aragorn rolls 4 for fate
+expect:
+  models: {aragorn: {removed: true}}
+---
+game: mesbg
+title: A Warrior of 7 points costs 8 with a flail for his sword
+note: "Example swap-flail, p. 86. A Warrior pays 1 point to change the type of his weapon."
+models:
+  warrior: {side: good, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man], wargear: [sword], points: 7}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+play:
+  - warrior swaps sword for flail
+expect:
+  models: {warrior: {points: 8}}
+  cites: [changing-the-weapons-on-a-model]
+---
+game: mesbg
+title: A High Elf of 9 points costs 10 with an axe for his sword
+note: "Example swap-axe, p. 86. A Warrior pays 1 point to change the type of his weapon, whatever its class."
+models:
+  elf: {side: good, profile: 6 5/3+ 3 5 1 1 5, keywords: [Elf], wargear: [Elven-made hand-and-a-half sword], points: 9}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+play:
+  - elf swaps sword for axe
+expect:
+  models: {elf: {points: 10}}
+  cites: [changing-the-weapons-on-a-model]
+---
+game: mesbg
+title: Narzug names Beorn, loses the path on a 2 and then picks another target
+note: "Example disputed-path, p. 37. The dispute arises once the target is named."
+priority: evil
+models:
+  narzug: {side: evil, profile: 6 4/4+ 4 4 2 2 4 2 1 1, keywords: [Orc], wargear: [sword, Orc bow], distance: {beorn: 12, radagast: 9}}
+  orc-a: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+  orc-b: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+  beorn: {side: good, profile: 8 8/4+ 8 8 3 3 6 3 3 3, keywords: [Bear, Monster]}
+  radagast: {side: good, profile: 6 5/4+ 4 5 1 3 7 3 6 3, keywords: [Wizard]}
+play:
+  - shoot phase
+  - narzug shoots beorn through orc-a, orc-b
+  - narzug rolls 2 for path
+  - narzug shoots radagast
+expect:
+  needs: [narzug hit 1]
+  cites: [models-in-the-way-disputed-path]
+---
+game: mesbg
+title: Half an inch of difficult terrain is 2 inches moved
+note: "Example cavalry-terrain, p. 57. Cavalry pay four times the distance there."
+models:
+  knight: {side: good, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man], mount: horse, base: 40}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+play:
+  - move phase
+  - knight moves 0.5 through difficult
+expect:
+  models: {knight: {moved: 2}}
+---
+game: mesbg
+title: A third rank's Duel die cites Pikes
+note: "Example pikes, p. 85. Only the rule for pikes lets the rear model Support."
+models:
+  captain: {side: evil, profile: 6 5/4+ 5 6 2 2 4 2 1 1, keywords: [Uruk-hai], contact: [man]}
+  middle: {side: evil, profile: 6 4/4+ 4 5 1 1 3, keywords: [Uruk-hai], wargear: [pike], supporting: captain, contact: [captain]}
+  rear: {side: evil, profile: 6 4/4+ 4 5 1 1 3, keywords: [Uruk-hai], wargear: [pike], supporting: captain, contact: [middle]}
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man]}
+play:
+  - fight phase
+  - fight of captain
+expect:
+  needs: [captain duel 2, middle duel 1, rear duel 1, man duel 1]
+  cites: [pikes]
+---
+game: mesbg
+title: Sam is pushed into a river, swims on a 3, and has his full Move on a 6 next turn
+note: "Example swim, p. 109. A loser who Backs Away into deep water tests at once, and again as his next move begins."
+models:
+  sam: {side: good, profile: 4 3/3+ 3 3 1 2 5, keywords: [Hobbit], contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+play:
+  - fight phase
+  - sam rolls 2 for duel
+  - orc rolls 5 for duel
+  - sam backs into the water
+  - sam rolls 3 for swim
+  - orc rolls 1 for wound on sam
+  - move phase
+  - sam rolls 6 for swim
+  - sam moves 4
+expect:
+  models: {sam: {removed: false, moved: 4}}
+  cites: [swim-chart]

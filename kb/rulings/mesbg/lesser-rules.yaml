@@ -381,3 +381,104 @@ play:
 expect:
   models: {champion: {might: 2}, orc: {removed: true}, shaman: {removed: true}}
   cites: [blood-and-glory]
+---
+game: mesbg
+edition: manual
+title: A marching Hero keeps his move when a Heroic Mover in reach goes first
+note: "Those who follow a March move after its Hero (p. 70)."
+models:
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, keywords: [Man], distance: {marshal: 2}}
+  marshal: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, keywords: [Man], abilities: [Heroic March]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc]}
+play:
+  - move phase
+  - captain calls Heroic Move
+  - marshal calls Heroic March
+  - captain calls With Me!
+  - marshal calls At The Double!
+  - captain moves 6
+  - marshal moves 6
+expect:
+  models: {marshal: {moved: 6}}
+---
+game: mesbg
+title: Engaging a guard lets a Charge and a move go by
+note: "An Engaged model has no Control Zone (p. 25)."
+priority: evil
+models:
+  boromir: {side: good, profile: 6 5/4+ 4 6 2 2 4 0 0 0}
+  pippin: {side: good, profile: 4 1/3+ 2 3 1 1 3, keywords: [Hobbit]}
+  orc1: {side: evil, profile: 6 3/5+ 3 4 1 1 2, distance: {boromir: 2}}
+  orc2: {side: evil, profile: 6 3/5+ 3 4 1 1 2, distance: {boromir: 2, pippin: 4}}
+  orc3: {side: evil, profile: 6 3/5+ 3 4 1 1 2, distance: {boromir: 3}}
+play:
+  - move phase
+  - orc1 charges boromir
+  - orc2 charges pippin past boromir
+  - orc3 moves 5 past boromir
+expect:
+  models: {orc2: {states: [charged]}}
+  cites: [charges-and-control-zones]
+---
+game: mesbg
+title: A Prone enemy is said to have no Control Zone
+note: "It has no Control Zone (p. 32)."
+models:
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3, distance: {standing: 3, fallen: 3}}
+  standing: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  fallen: {side: evil, profile: 6 3/5+ 3 4 1 1 2, states: [prone]}
+play:
+  - move phase
+  - man moves 5 past standing
+  - man moves 5 past fallen
+expect:
+  plays: {2: illegal control-zones}
+  cites: [prone-control-zones]
+---
+game: mesbg
+title: Wargear that is left out cannot be bought
+without: [heavy-dwarf-armour]
+note: "A rule that is left out gives no Defence."
+models:
+  bare: {side: good, keywords: [Dwarf], profile: 5 4/4+ 3 4 1 1 4}
+  light: {side: good, keywords: [Dwarf], profile: 5 4/4+ 3 5 1 1 4, wargear: [armour]}
+  mailed: {side: good, keywords: [Dwarf], profile: 5 4/4+ 3 6 1 1 4, wargear: [Dwarf armour]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - bare buys heavy Dwarf armour
+  - light buys heavy Dwarf armour
+  - mailed buys heavy Dwarf armour
+expect:
+  plays: {1: illegal, 2: illegal, 3: illegal}
+---
+game: mesbg
+title: Shots taken together are lost once their target is dead
+note: "They were committed to it (p. 41)."
+models:
+  first: {side: good, profile: 6 3/4+ 3 5 1 1 3, wargear: [bow]}
+  second: {side: good, profile: 6 3/4+ 3 5 1 1 3, wargear: [bow]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  other: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - first, second shoot orc
+  - first rolls 5 for hit
+  - second rolls 4 for hit
+  - first rolls 6 for wound on orc
+  - second shoots other
+expect:
+  plays: {5: illegal}
+  open-points: [batched-shots]
+---
+game: mesbg
+title: A pass against one profile's rule does not cover another's
+note: "One test serves only for the same rule (p. 54)."
+models:
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - move phase
+  - man takes a Courage test for Dreadful Wail
+  - man rolls 5 4 for courage
+  - man takes a Courage test for Evil Eye
+expect:
+  needs: [man courage 2]

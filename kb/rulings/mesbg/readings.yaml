@@ -545,3 +545,54 @@ expect:
   needs: [orc wound 1]
   result: {duels: [evil]}
   open-points: [active-or-passive]
+---
+game: mesbg
+readings: {heroic-combat-slain: A}
+title: A horse that bolts spoils a Heroic Combat
+note: "By default a mount that flees counts as gone."
+models:
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, keywords: [Man], contact: [raider]}
+  raider: {side: evil, profile: 6 3/5+ 3 4 1 1 2, keywords: [Orc], mount: horse}
+play:
+  - fight phase
+  - captain calls Heroic Combat
+  - captain rolls 6 2 for duel
+  - raider rolls 3 for duel
+  - captain rolls 5 5 for wound on raider
+  - captain moves 4
+expect:
+  plays: {6: illegal heroic-combat}
+  open-points: [heroic-combat-slain]
+---
+game: mesbg
+edition: manual
+title: A Feint refused after the Heroic Strike die flags the point
+note: "Under reading B the Feint would be legal."
+models:
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, keywords: [Man], wargear: [sword], abilities: [Heroic Strike], contact: [troll]}
+  troll: {side: evil, profile: 6 7/5+ 7 7 3 3 3, keywords: [Troll, Monster]}
+play:
+  - fight phase
+  - captain calls Heroic Strike
+  - captain rolls 4 for Heroic Strike
+  - captain uses Feint
+expect:
+  plays: {4: illegal}
+  needs: any
+  open-points: [feint-and-heroic-strike]
+---
+game: mesbg
+readings: {feint-and-heroic-strike: B}
+title: A Feint named before the die must wait for it
+note: "By default the Feint is judged on the printed Fight values."
+models:
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, keywords: [Man], wargear: [sword], abilities: [Heroic Strike], contact: [troll]}
+  troll: {side: evil, profile: 6 7/5+ 7 7 3 3 3, keywords: [Troll, Monster]}
+play:
+  - fight phase
+  - captain calls Heroic Strike
+  - captain uses Feint
+  - captain rolls 4 for Heroic Strike
+expect:
+  plays: {3: illegal feint}
+  needs: any
