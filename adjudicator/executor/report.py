@@ -60,12 +60,13 @@ class Report:
 
     @property
     def involved(self) -> frozenset[str]:
-        """The rules that a model has, or that any evaluation cited, read or set aside."""
+        """The rules that a model has, or that any evaluation cited, read, doubted or set aside."""
         traces, cast = self._traces(), self.setting.cast.models.values()
         read = (rule for trace in traces for rule in (*trace.of(Mark.APPLIED), *trace.of(Mark.CONSULTED)))
         remarks = (each for trace in traces for each in (*trace.of(Mark.ASIDE), *trace.of(Mark.EXCEPTION)))
         held = (each.start["rule"] for m in cast for name in self._book.rule_fields for each in m.start.get(name, ()))
-        return self.cites.union(read, held, *(each.rules for each in remarks))
+        doubted = (self._book.points[name].rule for trace in traces for name in trace.of(Mark.POINT))
+        return self.cites.union(read, held, doubted, *(each.rules for each in remarks))
 
     def assumptions(self) -> tuple[str, ...]:
         stated = (each.text for each in self._entries if isinstance(each, log.Assumed))

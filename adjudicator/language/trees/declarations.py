@@ -15,6 +15,7 @@ from adjudicator.language.syntax.base import Node, Word
 from adjudicator.language.syntax.clauses import Trigger, When
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body
+from adjudicator.language.syntax.statements import Consult
 from adjudicator.language.trees.clauses import ClauseBuilder, Note
 from adjudicator.language.trees.expressions import prose
 
@@ -157,14 +158,15 @@ class DeclarationBuilder(ClauseBuilder):
     def point(self, _: Meta, name: Token, grade: Token, *parts: Any) -> Node:
         questions = tuple(part for part in parts if isinstance(part, d.Question))
         why, *arising = parts[len(questions) :]
-        arises = tuple(replace(trigger, point=self._word(name)) for trigger in arising)
+        arises = tuple(_flagging(trigger, self._word(name)) for trigger in arising)
         return d.Point(self._at(name), str(name), self._word(grade), questions, why or "", arises)
 
     def why(self, _: Meta, text: Token) -> str:
         return prose(text)
 
-    def arises(self, meta: Meta, when: When, condition: Expression | None) -> Trigger:
-        return Trigger(self._at(meta), when, (), conditions=(condition,) if condition else ())
+    def arises(self, meta: Meta, when: When, condition: Expression | None, text: Token | None) -> Trigger:
+        body = (self.say(meta, "say", text, None),) if text else ()
+        return Trigger(self._at(meta), when, body, conditions=(condition,) if condition else ())
 
     def question(self, meta: Meta, text: Token, *readings: d.Reading) -> Node:
         return d.Question(self._at(meta), prose(text), readings)
@@ -305,3 +307,10 @@ class DeclarationBuilder(ClauseBuilder):
 
     def stack(self, meta: Meta, stages: Words) -> Node:
         return d.Stack(self._at(meta), _texts(stages))
+
+
+def _flagging(trigger: Trigger, point: Word) -> Trigger:
+    """One that says something is an ordinary trigger, whose step rests on the point."""
+    if trigger.body:
+        return replace(trigger, body=(Consult(trigger.at, point), *trigger.body))
+    return replace(trigger, point=point)

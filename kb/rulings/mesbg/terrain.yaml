@@ -522,3 +522,16 @@ play:
   - troll rolls 1 for swim
 expect:
   models: {troll: {removed: true}}
+---
+game: mesbg
+title: An Obstacle under half a model's height needs no Jump test
+note: "It is crossed freely (p. 27). One over half its height would need the test."
+models:
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3, height: 1.25}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - move phase
+  - man jumps 0.5 high
+  - man moves 3
+expect:
+  cites: [obstacles]
