@@ -37,7 +37,8 @@ class Example(NamedTuple):
         found = book.rules[rule]
         names = (found.name, *found.aliases) if can_be_held(book.game, found.rank) else ()
         return any(
-            fold(name) in self.situation and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.situation) for name in names
+            fold(name) in self.situation and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.situation)
+            for name in names
         )
 
 

@@ -1,5 +1,6 @@
 """Finds the rules that settle a question as players type it, or says that the books do not cover it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -8,16 +9,16 @@ from typing import NamedTuple
 from adjudicator.language.book import Book, Rule
 from adjudicator.language.syntax.talk import Outside, Slang
 from adjudicator.queries.answers import Found, Search
+from adjudicator.queries.declining import is_answered, outside
 from adjudicator.queries.graph.links import RULE, links
-from adjudicator.queries.terms import Index, Question, Text, terms
+from adjudicator.queries.index import Index, Text
 
 MOST_LETTERS = 2_000
 MOST_ANSWERS = 5
 # What a word counts for, by where it stands.
-_NAME, _WORDS, _SUMMARY, _POINTS, _NEIGHBOURS = 2.5, 1.0, 1.0, 0.5, 0.3
+_NAME, _WORDS, _SUMMARY, _POINTS, _NEIGHBOURS = 1.8, 1.2, 1.0, 0.5, 0.3
 # A weaker answer than this share of the best is not given.
 _WORTH_GIVING = 0.45
-_LEAST_SCORE, _LEAST_SHARE, _OUTSIDE = 3.0, 0.3, 0.6
 
 
 class _Result(NamedTuple):
@@ -39,44 +40,14 @@ def search(books: Sequence[Book], question: str) -> Search:
 def _searched(book: Book, text: str) -> _Result:
     index = _index(book)
     question = index.read(text)
-    cited = [book.rules[word] for word in text.replace("?", " ").split() if word[0].isdigit() and word in book.rules]
-    ranked = [(score, book.rules[rule]) for score, rule in index.ranked(question.weights)]
+    cited = [word for word in re.findall(r"\d[\w.]*\w", text) if word in book.rules]
+    ranked = index.ranked(question.weights)
     best = ranked[0][0] if ranked else 0
-    ranked = [(best + _LEAST_SCORE, rule) for rule in cited] + [pair for pair in ranked if pair[1] not in cited]
-    topic, weight = _outside(book, index, text)
-    if not cited and (
-        weight >= _OUTSIDE * best or best < _LEAST_SCORE or _share(index, question, ranked) < _LEAST_SHARE
-    ):
+    ranked = [(best + 1, rule) for rule in cited] + [pair for pair in ranked if pair[1] not in cited]
+    topic = None if cited else outside(book, index, text, question, best)
+    if topic or not (cited or is_answered(book, index, question, ranked)):
         return _Result([], topic)
-    return _Result([(score, _found(book, rule)) for score, rule in ranked[:MOST_ANSWERS]])
-
-
-def _share(index: Index[str], question: Question, ranked: list[tuple[float, Rule]]) -> float:
-    """How much of the question the best rules account for."""
-    best = [rule.id for _, rule in ranked[:3]]
-    own = set(question.terms)
-    met = sum(index.rarity(term) for term in own if any(index.holds(rule, term) for rule in best))
-    return met / sum(map(index.rarity, [*own, *question.unknown]))
-
-
-def _outside(book: Book, index: Index[str], text: str) -> tuple[Outside | None, float]:
-    """The topic outside the books whose phrases the question has most of, and how much they weigh."""
-    asked = terms(text)
-    found = [
-        (sum(map(index.rarity, {term for phrase in phrases if _has(asked, phrase) for term in phrase})), topic)
-        for topic, phrases in _topics(book)
-    ]
-    weight, topic = max(found, key=lambda pair: pair[0], default=(0, None))
-    return topic if weight else None, weight
-
-
-def _has(asked: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
-    return bool(phrase) and any(set(asked[start : start + len(phrase)]) == set(phrase) for start in range(len(asked)))
-
-
-@lru_cache(maxsize=8)
-def _topics(book: Book) -> list[tuple[Outside, list[tuple[str, ...]]]]:
-    return [(each, list(map(terms, each.words))) for each in book.talk if isinstance(each, Outside)]
+    return _Result([(score, _found(book, book.rules[rule])) for score, rule in ranked[:MOST_ANSWERS]])
 
 
 @lru_cache(maxsize=8)

@@ -78,7 +78,9 @@ class Evaluator(ClauseFinder):
             return blank(node.type)
         if thing.kind == types.ENTRY and node.name != "rule" and node.name in thing.start:
             trace.add(Mark.CONSULTED, thing.start["rule"])
-        return self._unmodified(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
+        return (
+            self._unmodified(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
+        )
 
     def _call(self, node: e.Call, scope: Scope, trace: Trace) -> Value:
         definition, arguments = self.book.functions[node.name], self.values(node.arguments, scope, trace)

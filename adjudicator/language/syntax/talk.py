@@ -26,8 +26,9 @@ class Slang(Talk):
 
 @node
 class Outside(Talk):
-    """A topic that the books do not cover."""
+    """A topic that the books do not cover. With `names`, a question must be one of those and its `words`."""
 
     title: str
     summary: str
+    names: tuple[str, ...]
     words: tuple[str, ...]

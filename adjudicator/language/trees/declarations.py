@@ -14,8 +14,7 @@ from adjudicator.language.syntax import talk
 from adjudicator.language.syntax.base import Node, Word
 from adjudicator.language.syntax.clauses import Trigger, When
 from adjudicator.language.syntax.expressions import Expression
-from adjudicator.language.syntax.statements import Body
-from adjudicator.language.syntax.statements import Consult
+from adjudicator.language.syntax.statements import Body, Consult
 from adjudicator.language.trees.clauses import ClauseBuilder, Note
 from adjudicator.language.trees.expressions import prose
 
@@ -152,8 +151,11 @@ class DeclarationBuilder(ClauseBuilder):
     def slang(self, meta: Meta, words: tuple[Token, ...], meaning: Token) -> Node:
         return talk.Slang(self._at(meta), tuple(map(prose, words)), prose(meaning))
 
-    def outside(self, meta: Meta, title: Token, says: Note, also: Note) -> Node:
-        return talk.Outside(self._at(meta), prose(title), says["says"], also["also"])
+    def outside(self, meta: Meta, title: Token, says: Note, about: tuple[str, ...] | None, also: Note) -> Node:
+        return talk.Outside(self._at(meta), prose(title), says["says"], about or (), also["also"])
+
+    def about(self, _: Meta, names: tuple[Token, ...]) -> tuple[str, ...]:
+        return tuple(map(prose, names))
 
     def point(self, _: Meta, name: Token, grade: Token, *parts: Any) -> Node:
         questions = tuple(part for part in parts if isinstance(part, d.Question))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from adjudicator.language.book import Book, can_be_held
 from adjudicator.language.syntax.base import Word
 from adjudicator.language.syntax.talk import Occasion, Slang
-from adjudicator.queries.terms import Index, Question, Text, terms, words
+from adjudicator.queries.index import Index, Question, Text
+from adjudicator.queries.terms import terms, words
 from adjudicator.text import fold
 
 _MOST_LETTERS = 500
