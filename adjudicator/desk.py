@@ -17,8 +17,8 @@ from adjudicator.language.book import Book
 from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
 from adjudicator.queries.editions import differences
 from adjudicator.queries.examples import examples
-from adjudicator.queries.lookup import RuleEntry, Text, find, named
-from adjudicator.queries.search import search
+from adjudicator.queries.lookup import RuleEntry, Text, find, matches, named
+from adjudicator.queries.search import best_rule, search
 from adjudicator.queries.when.understanding import Understood, occasions, understand
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 MOST_DEPTH = 4
 # With two games, one that understands the words this much worse is left out.
 _NEARLY = 0.9
-_MOST_EXAMPLES_TRIED = 6
+# By how much more of the words a rule must account for than an occasion does.
+_CLEARLY = 0.2
+_MOST_EXAMPLES_TRIED, _MOST_OFFERED = 6, 3
 
 
 class Desk:
@@ -65,11 +67,15 @@ class Desk:
         return found or [Timeline(game=game, moment=None, also=known, labels=immutabledict())]
 
     def _understood(self, book: Book, moment: str) -> Understood:
-        """Words that name no occasion may still find a rule."""
-        if (asked := understand(book, moment)).occasion or asked.rules:
+        """Words that an occasion leaves unexplained may still find a rule."""
+        asked = understand(book, moment)
+        if asked.share == 1 or not (found := best_rule(book, moment)):
             return asked
-        best = (each.id for each in search([book], moment).answers[:1] if book.rules[each.id].has_clauses)
-        return asked._replace(rules=tuple(best))
+        rule, share = found
+        if not asked.occasion and not asked.rules:
+            return asked._replace(rules=(rule,), share=share)
+        is_better = share > asked.share + _CLEARLY and not book.is_held(rule) and rule not in asked.rules
+        return asked._replace(rules=(rule, *asked.rules), share=share) if is_better else asked
 
     def between(self, one: str, other: str, *, is_exact: bool = False) -> list[Meeting]:
         """One answer for each game that has both rules."""
@@ -119,8 +125,10 @@ class Desk:
                 return whole
         for index, name in enumerate(wanted):
             if not any(rules[index] for _, rules in found):
+                near = [quoted(rule.name) for book in books for _, rule in matches(book, name)[:_MOST_OFFERED]]
                 known = [rule.name for book in books for rule in book.rules.values()]
-                raise InputError(f"there is no one rule called {quoted(name)}{suggest(name, known)}")
+                hint = f"; did you mean {listed(near, 'or')}?" if near else suggest(name, known)
+                raise InputError(f"there is no one rule called {quoted(name)}{hint}")
         raise InputError(f"no one game has all of {listed(map(quoted, wanted))}")
 
 

@@ -35,7 +35,8 @@ def test_an_error_names_its_file(hex_rules, write):
 def test_a_damaged_cache_only_costs_time(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     rules = adjudicator.load("mesbg").rule()
-    assert (cached := list(tmp_path.rglob("*.pickle")))
+    cached = list(tmp_path.rglob("*.pickle"))
+    assert cached
     for path in cached:
         path.write_bytes(path.read_bytes()[:500])
     assert adjudicator.load("mesbg").rule() == rules

@@ -19,11 +19,14 @@ import adjudicator
         ("Large", "5.02", "8.46", "8.03", "by 8.03"),
         ("Sneak", "Stalwart", "8.17", "8.17", "Sneak overrides Stalwart"),
         ("Berserker", "Battle Cry", None, "1.10", "they stack"),
-        ("Armor", "Assassin", None, "8.36", "Assassin changes something"),
+        ("Armor", "Assassin", None, "8.36", "Armor works from"),
         ("Outflanking", "6.27", None, "6.23", "never at the same time"),
         ("Ward", "Cavalry", None, "8.51", "do not interact"),
         ("Terrifying", "Healing", None, "8.50", "do not interact"),
         ("Healing", "Fast", None, "8.44", "do not interact"),
+        ("Arrow Flurry", "5.14", "8.20", "8.20", "Arrow Flurry overrides"),
+        ("Steal Essence", "Terrifying", None, "8.50", "By a reading"),
+        ("Courage", "Healing", None, "8.38", "even if it has been healed"),
         ("2.01", "Fast", None, "2.01", "only a summary"),
     ],
 )
@@ -43,7 +46,12 @@ def test_combat_hex(hex_rules, one, other, winner, cites, words):
         ("Protection of the Valar", "Immobilise", "protection-of-the-valar", "can stop"),
         ("Fell Sight", "Stalk Unseen", "fell-sight", "overrides"),
         ("Heroic Strike", "Feint", None, "Heroic Strike first"),
-        ("Ancient Evil", "Harbinger of Evil", None, "counts only once"),
+        ("Ancient Evil", "Harbinger of Evil", None, "does not stack"),
+        ("Rend", "Shieldwall", "rend", "does not use the model's defence"),
+        ("Master-forged", "Two-handed Weapons", "master-forged-weapons", "overrides"),
+        ("Elven Cloaks", "Fell Sight", "fell-sight", "gives a model Stalk Unseen"),
+        ("Lances", "Difficult Terrain", None, "not while the lancer is in difficult terrain"),
+        ("Master of Battle", "Heroic Strike", None, "may call that action too"),
         ("Fly", "Hatred", None, "do not interact"),
     ],
 )
@@ -61,7 +69,7 @@ def test_a_worked_ruling_shows_it(hex_rules):
 def test_an_overlay_changes_the_answer(write):
     house = write("house.rules", "extend Large:\n    this model ignores Ward\n")
     assert adjudicator.load("combat-hex", rules=[house]).between("Large", "Ward").winner == "8.46"
-    assert "have no Ward" in adjudicator.load("combat-hex", edition="starter").between("Fast", "Ward").text
+    assert "leave out Ward" in adjudicator.load("combat-hex", edition="starter").between("Fast", "Ward").text
 
 
 @pytest.mark.parametrize("words", ["Fast Strike Steal Essence", "fast-strike vs steal essence"])

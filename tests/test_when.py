@@ -88,6 +88,22 @@ def test_steps_come_in_the_books_order(books, game, moment, depth, sequence):
 
 
 @pytest.mark.parametrize(
+    ("game", "moment", "sequence"),
+    [
+        ("hex", "I move", "8.11 8.19 8.18 4.11 4.08 8.16 8.12"),
+        ("hex", "I shoot", "8.24 5.02 5.05 8.25 5.16 5.18 8.23 5.19 8.22 8.36 8.35 8.38 5.22"),
+        ("sbg", "a fight", "heroic-strike duel-multiple-attacks banners drawn-combats loser-backs-away lances fate"),
+    ],
+)
+def test_rules_are_listed_as_they_come_into_play(books, game, moment, sequence):
+    assert [rule for rule in books[game].when(moment).rules if rule in sequence.split()] == sequence.split()
+
+
+def test_a_rule_on_the_table_is_followed_into_the_sub_steps(middle_earth):
+    assert "fearless" in mentions(middle_earth.when("I charge", with_rules=["Terror", "Fearless"]))
+
+
+@pytest.mark.parametrize(
     ("game", "moment", "present", "absent"),
     [
         ("hex", "a model leaves a kill zone", "8.18 4.11 6.25 8.17 8.50", "8.16 8.43 4.08 8.30 6.23"),
@@ -120,7 +136,10 @@ def test_nearby_rules_stay_out(books, game, moment, present, absent):
         ("sbg", "a hero is wounded", "a model is wounded"),
         ("sbg", "they kill my horse", "a rider loses its mount"),
         ("sbg", "Gandalf casts Transfix", "Immobilise comes into play"),
-        ("sbg", "I bake a cake", None),
+        ("sbg", "my army breaks", "Broken Force comes into play"),
+        ("sbg", "we tie priority", "Priority is rolled"),
+        ("sbg", "Zorblag jumps", "a model jumps"),
+        ("sbg", "I order a pizza", None),
         ("sbg", "", None),
     ],
 )
@@ -156,7 +175,8 @@ def test_with_narrows_it_to_the_table(run):
     answer = json.loads(run("when", "combat", "--with", "Ward, berserker", "--json").stdout)
     abilities = [rule for rule in answer["rules"] if "8.09" <= rule < "9"]
     assert (answer["game"], abilities) == ("combat-hex", ["8.30", "8.51"])
-    assert "did you mean `Berserker`" in run("when", "combat", "--with", "Bersxxxx").stderr
+    assert json.loads(run("when", "combat", "--with", "Berzerker", "--json").stdout)["table"] == ["8.30"]
+    assert "no one rule called `Bersxxxx`" in run("when", "combat", "--with", "Bersxxxx").stderr
 
 
 def test_depth_opens_the_sub_steps(hex_rules):

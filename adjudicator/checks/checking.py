@@ -92,7 +92,7 @@ def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
 
 def _not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
     own = [each for each in held if each.book.game.name == book.game.name]
-    for rule in book.rules.values():
-        if rule.has_clauses and rule.rank != PRINCIPLE and rule.id not in book.dropped:
-            if not any(each.needs(rule.id) for each in sorted(own, key=lambda each: each.remoteness(rule.id))):
-                yield f"{book.game.name} {rule.id}"
+    live = (x.id for x in book.rules.values() if x.has_clauses and x.rank != PRINCIPLE and x.id not in book.dropped)
+    for rule in live:
+        if not any(each.needs(rule) for each in sorted(own, key=lambda each: each.remoteness(rule))):
+            yield f"{book.game.name} {rule}"

@@ -37,7 +37,8 @@ class Machine:
         self.closed_in_phase: frozenset[Key] = frozenset()
         self.closed_in_action: frozenset[Key] = frozenset()
         self._remarked: frozenset[Remark] = frozenset()
-        self._for_next_step = Trace()
+        # Marks that wait for the next step.
+        self.untold = Trace()
         self._state = Evaluator(setting, self.world, self.runs)
 
     def copy(self) -> "Machine":
@@ -129,10 +130,10 @@ class Machine:
                 self.say(remark.text, remark.rules, Trace(), line=None)
 
     def for_next_step(self, mark: Mark, item: object) -> None:
-        self._for_next_step = Trace({**self._for_next_step, (mark, item): None})
+        self.untold = Trace({**self.untold, (mark, item): None})
 
     def say(self, text: str, rules: tuple[str, ...], trace: Trace, *, line: int | None, weight: int = 0) -> log.Said:
-        step = log.Said(text, rules, Trace(self._for_next_step | trace), self.line, line, weight)
-        self._for_next_step = Trace()
+        step = log.Said(text, rules, Trace(self.untold | trace), self.line, line, weight)
+        self.untold = Trace()
         self.write(step)
         return step

@@ -52,7 +52,10 @@ class Report:
         steps = [Step(text=s.text, after_line=after, **self._cited(s.rules, s.trace)) for s, after in said]
         owed = [each for each in self.played.owed if each.need.cites]
         after = self.played.reached
-        return (*steps, *(Step(text=o.need.text, after_line=after, **self._cited(o.need.cites, o.trace)) for o in owed))
+        for index, (need, trace) in enumerate(owed):
+            whole = trace if index else Trace(self._machine.untold | trace)
+            steps.append(Step(text=need.text, after_line=after, **self._cited(need.cites, whole)))
+        return tuple(steps)
 
     @property
     def cites(self) -> frozenset[str]:

@@ -36,12 +36,13 @@ class TimelineStep:
 class Timeline:
     """`moment` is what was understood, or None. `rules` are in the order in which they come into play.
 
-    `replies` may answer any reaction, and `too_late` had to be declared before the moment began. `also` names other
-    moments that the words could mean.
+    `about` has the summaries of the rules that the words name. `replies` may answer any reaction, and `too_late` had to
+    be declared before the moment began. `also` names other moments that the words could mean.
     """
 
     game: str | None
     moment: str | None
+    about: tuple[Mention, ...] = ()
     rules: tuple[str, ...] = ()
     steps: tuple[TimelineStep, ...] = ()
     replies: tuple[Mention, ...] = ()

@@ -18,6 +18,8 @@ _NAMED = 0.65
 _LEAST_SHARE = 0.3
 _LONG = 8
 _MOST_UNKNOWN = 0.4
+# A slip in a word of so few letters cannot be mended, and is let pass.
+_SHORT = 3
 # A rule that scores this much is an answer, whatever else was said.
 _SURE = 20.0
 
@@ -70,7 +72,10 @@ def is_answered(book: Book, index: Index[str], question: Question, ranked: Seque
     if not ranked or ranked[0][0] >= _SURE:
         return bool(ranked)
     names = {term for topic in _topics(book) for name in topic.names for term in name.terms}
-    own, unknown = set(question.terms), [word for word in question.unknown if stem(word) not in names]
+    own, unknown = (
+        set(question.terms),
+        [word for word in question.unknown if stem(word) not in names and len(word) > _SHORT],
+    )
     if (count := len(own) + len(unknown)) <= _LONG and len(unknown) > _MOST_UNKNOWN * count:
         return False
     met = (x for x in own if any(index.holds(rule, y) for _, rule in ranked[:3] for y in index.meanings(x)))

@@ -45,7 +45,7 @@ class EditionEntry:
 class RuleEntry:
     """`executable` is true when the rule has clauses; `overrides` and `overridden_by` hold rule ids.
 
-    `worked_rulings` is left empty in the list of all rules.
+    `worked_rulings` is left empty in the list of all rules, and for a rule that an overlay alters.
     """
 
     game: str
@@ -125,7 +125,7 @@ def _entry(text: Text, rule: Rule, *, in_full: bool) -> RuleEntry:
             dict.fromkeys(book.titles[x.target.name] for x in _own(book, rule.id) if x.relation == "cancels")
         ),
         labels=immutabledict({other: book.citation(other) for other in related}),
-        worked_rulings=tuple(each.entry for each in examples(book, rule.id)) if in_full else (),
+        worked_rulings=tuple(each.entry for each in examples(book, rule.id)) if in_full and not rule.overlay else (),
         later_rulings=rule.later,
         open_points=tuple(
             point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
@@ -133,7 +133,9 @@ def _entry(text: Text, rule: Rule, *, in_full: bool) -> RuleEntry:
         other_editions=tuple(
             EditionEntry(edition=other.game.edition, in_force=rule.id not in other.dropped, summary=theirs.summary)
             for other in others
-            if rule.id in book.differing | other.differing and (theirs := other.rules.get(rule.id))
+            if rule.id in book.differing | other.differing
+            and (theirs := other.rules.get(rule.id))
+            and not (theirs.overlay and theirs.summary == rule.summary)
         ),
     )
 

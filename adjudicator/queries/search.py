@@ -37,6 +37,16 @@ def search(books: Sequence[Book], question: str) -> Search:
     return Search(question=question, answers=answers, note=note)
 
 
+def best_rule(book: Book, text: str) -> tuple[str, float] | None:
+    """The rule that some words are most about, and the share of them that it accounts for."""
+    if not (ranked := _searched(book, text[:MOST_LETTERS]).ranked):
+        return None
+    index, rule = _index(book), ranked[0][1].id
+    question = index.read(text[:MOST_LETTERS])
+    met = [term for term in set(question.terms) if any(index.holds(rule, each) for each in index.meanings(term))]
+    return rule, sum(map(index.rarity, met)) / (sum(map(index.rarity, {*question.terms, *question.unknown})) or 1)
+
+
 def _searched(book: Book, text: str) -> _Result:
     index = _index(book)
     question = index.read(text)

@@ -51,8 +51,11 @@ class _Writer:
             yield paragraph(
                 "; ".join(self._labels[rule] for rule in timeline.table) or "no special rule", "On the table: "
             )
-        if not timeline.steps:
-            yield paragraph("No rule has anything to do at that moment.")
+        for each in timeline.about:
+            yield paragraph(f"{self._labels[each.id]}: {each.text}", hang=2)
+        if not timeline.steps and not timeline.about:
+            yield paragraph("No clause acts at that moment.")
+        yield from self._list("Declare first, or it is too late: ", timeline.too_late, explains=self._form.explains_all)
         for step in timeline.steps:
             yield from self._step(step)
         places: dict[Mention, list[str]] = {}
@@ -65,7 +68,6 @@ class _Writer:
                 f"{sentence(mention.text)} [{self._label(mention.id)}]", f"Who goes first at {steps}: ", hang=2
             )
         yield from self._list("A reaction may itself be answered by: ", timeline.replies, explains=False)
-        yield from self._list("Too late to declare: ", timeline.too_late, explains=self._form.explains_all)
         hints = ["--with RULE,RULE narrows this."] * (timeline.table is None)
         hints.append(f"--depth 2 opens the sub-steps{' and shows every rule' * self._was_cut}.")
         yield paragraph(" ".join([*hints, "Unofficial."]), dim=True)
@@ -109,7 +111,7 @@ class _Writer:
 
     def _named(self, mention: Mention, *, explains: bool) -> str:
         """A play is named by what the player says, with its rule's number or page."""
-        if explains or not mention.say:
+        if explains or not mention.say or " " not in mention.say:
             return self._label(mention.id)
         label = self._labels[mention.id]
         page = re.search(r"p\. \d+", label)

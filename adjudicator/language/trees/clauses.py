@@ -40,7 +40,7 @@ class ClauseBuilder(StatementBuilder):
         for condition, changes in provisos:
             if changes.keys() & {"stage", "single"} and not isinstance(clauses[0], c.Modifier):
                 raise self._at(meta).error("only a modifier has a stage or stacks")
-            place = {"at": condition.at} if condition and len(provisos) > 1 else {}
+            place: Note = {"at": condition.at} if condition and len(provisos) > 1 else {}
             found += provided(condition, tuple(replace(clause, **changes, **place) for clause in clauses))
         return tuple(found)
 

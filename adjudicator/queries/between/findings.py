@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from adjudicator.language.book import PRINCIPLE, Book
+from adjudicator.language import types
+from adjudicator.language.book import ACTIVATION, PRINCIPLE, Book
 from adjudicator.language.precedence import Contender, contest
 from adjudicator.language.syntax import clauses as c
 from adjudicator.language.syntax import expressions as e
@@ -23,6 +24,7 @@ class Firmness(IntEnum):
     PROVIDES = auto()
     STOPS = auto()
     COMBINES = auto()
+    HINTS = auto()
     BEARS = auto()
 
 
@@ -61,7 +63,7 @@ class OneWay:
 
     def findings(self) -> Iterator[Finding]:
         readers = (self._immunities, self._rankings, self._leaves, self._cancels, self._bans, self._switches)
-        for reader in (*readers, self._replacements, self._provisions, self._bearings):
+        for reader in (*readers, self._replacements, self._bypasses, self._provisions, self._bearings):
             yield from reader()
 
     def against_itself(self) -> Iterator[Finding]:
@@ -139,15 +141,22 @@ class OneWay:
         clauses = [event.clause for _, event in self._theirs.of(self._we, "exceptions")]
         clauses += [x.clause for x in self._ours.standing if x.clause and x.target in relied_on]
         for clause in () if self._copies else clauses:
-            if isinstance(clause, c.Permit) and clause.modality == "cannot" and not _is_inward(clause):
+            if isinstance(clause, c.Permit) and clause.modality == "cannot" and self._can_stop_them(clause):
                 firmness = Firmness.CANCELS if len(clause.subjects) > 1 else Firmness.STOPS
                 yield self._win(firmness, f"{self._us} can stop {self._them}, {self._by_us}", clause)
+
+    def _can_stop_them(self, ban: c.Permit) -> bool:
+        """Not if it only limits a procedure of its own rule, on that procedure's one model, or if it excepts them."""
+        is_inward = bool(ban.during) and isinstance(ban.subjects[0], e.Name)
+        noun = self._book.parameters[ACTIVATION][1]
+        subjects = [self._they if isinstance(x, e.Fresh) and x.text == noun else UNKNOWN for x in ban.subjects]
+        return not is_inward and self._ours.anywhere.entered(ban, {}, subjects) is not None
 
     def _switches(self) -> Iterator[Finding]:
         """What turns part of their rule off: a mark that we set, or merely having us."""
         text = f"{self._us} overrides {self._them} where it applies"
         met = {event.clause for _, event in self._theirs.of(self._we, "exceptions")}
-        for clause, value in self._ours.marks():
+        for clause, value in self._ours.marks(read_by=self._they):
             is_read = clause in met or Node(VALUE, ".".join(clause.key[1:])) in self._theirs.reads
             if is_read and self._theirs.doings - self._theirs.given(clause.key[1:], value).doings:
                 yield self._win(Firmness.STOPS, text, clause)
@@ -170,16 +179,25 @@ class OneWay:
                     event.clause,
                 )
 
+    def _bypasses(self) -> Iterator[Finding]:
+        """We replace a value that they would have changed, or what it is worked out from."""
+        for link in self._ours.standing:
+            if isinstance(clause := link.clause, c.Modifier) and clause.operation == "treat":
+                usual = {each.target for each in self._graph.body(link.target) if each.relation == "reads"}
+                kept = {each.target for each in self._graph.body(link.source, clause)}
+                for lost in sorted((usual - kept) & self._theirs.shaped):
+                    if self._graph.owner(lost) is None and lost.name.startswith(f"{types.MODEL}."):
+                        text = f"{self._us} sets {self._them} aside, since it does not use {_spoken(lost)}"
+                        yield self._win(Firmness.STOPS, text, clause)
+
     def _provisions(self) -> Iterator[Finding]:
         us, them = self._us, self._them
-        for link in self._ours.links:
-            if link.target == Node(RULE, self._they) and link.relation in ("grants", "names"):
-                text = (
-                    f"{us} gives a model {them}"
-                    if link.relation == "grants"
-                    else f"{us} makes special provision for {them}"
-                )
-                yield Finding(Firmness.PROVIDES, None, text, link.clause)
+        defined = (x for link in self._ours.links if link.relation == "defines" for x in self._graph.body(link.target))
+        for link in (each for each in (*self._ours.links, *defined) if each.target == Node(RULE, self._they)):
+            if link.relation == "grants":
+                yield Finding(Firmness.COMBINES, None, f"{us} gives a model {them}", link.clause)
+            elif link.relation == "names":
+                yield Finding(Firmness.PROVIDES, None, f"{us} makes special provision for {them}", link.clause)
         if self._copies and self._book.activations(self._they):
             yield Finding(Firmness.COMBINES, None, f"{us} can copy {them}")
         for clause in self._ours.switched_on:
@@ -189,8 +207,8 @@ class OneWay:
                 and clause.rule
                 and outlook.entered(clause, {}, (UNKNOWN, self._they)) is not None
             ):
-                text = f"whether {them} still works under {us} is settled {by(self._book, clause.rule)}"
-                yield Finding(Firmness.COMBINES, None, text, clause, (clause.rule,))
+                text = f"{us} can switch off {them}, {by(self._book, clause.rule)}"
+                yield Finding(Firmness.HINTS, None, f"{text}, unless that rule excepts it", clause, (clause.rule,))
 
     def _bearings(self) -> Iterator[Finding]:
         def meets(how: str, clause: c.Clause | None = None) -> Finding:
@@ -200,7 +218,7 @@ class OneWay:
 
         for link in self._ours.effects:
             if link.target in self._theirs.inputs:
-                yield meets(f"{self._us} changes something that {self._them} works from", link.clause)
+                yield meets(f"{self._them} works from what {self._us} has changed", link.clause)
         for kind in ("exceptions", "triggers"):
             for _, event in self._theirs.of(self._we, kind):
                 yield meets(f"{self._us} bears on what {self._them} sets going", event.clause)
@@ -217,9 +235,8 @@ class OneWay:
             yield meets(f"{self._them} calls on {self._us}")
 
 
-def _is_inward(ban: c.Permit) -> bool:
-    """A ban on the one model that a rule's own procedure is about only limits that procedure."""
-    return bool(ban.during) and isinstance(ban.subjects[0], e.Name)
+def _spoken(value: Node) -> str:
+    return "the " + value.name.replace(".", "'s ").replace("-", " ")
 
 
 def _moments(beats: list[Beat]) -> set[Node]:

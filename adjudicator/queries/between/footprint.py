@@ -26,6 +26,9 @@ class Footprint:
         self.anywhere = replace(outlook, possible=frozenset(walk.graph.book.procedures), purpose=UNKNOWN)
         self.links = walk.graph.leaving(Node(RULE, rule))
 
+    def of_rule(self, rule: str) -> "Footprint":
+        return Footprint(self.walk, self._outlook, rule)
+
     def given(self, key: tuple[str, ...], value: object) -> "Footprint":
         """The footprint if a value were sure to be this."""
         return Footprint(self.walk, replace(self._outlook, facts={**self._outlook.facts, key: value}), self.rule)
@@ -66,14 +69,18 @@ class Footprint:
     def shaped(self) -> set[Node]:
         return {link.target for link in self.standing}
 
-    def marks(self) -> Iterator[tuple[c.Modifier, object]]:
-        """The truths that it sets, on its holder or by an effect."""
+    def marks(self, read_by: str | None = None) -> Iterator[tuple[c.Modifier, object]]:
+        """The truths that it sets on its holder or by an effect, and any that only the rule `read_by` reads."""
         for link in self.standing:
             match link.clause:
                 case c.Modifier(amount=Constant(type=types.TRUTH, value=value)) as clause if (
-                    clause.held or self.walk.is_effect(clause)
+                    clause.held or self.walk.is_effect(clause) or self._readers(link.target) == {read_by}
                 ):
                     yield clause, value
+
+    def _readers(self, value: Node) -> set[str]:
+        sources = (link.source for link in self.walk.graph.entering(value, "reads"))
+        return {(each.name if each.kind == RULE else self.walk.graph.owner(each)) or "" for each in sources}
 
     @cached_property
     def marked(self) -> Outlook:

@@ -1,6 +1,6 @@
 """How two rules meet, and which wins: the firmest findings, in a sentence."""
 
-import re
+from collections.abc import Iterator
 from itertools import product
 
 from immutabledict import immutabledict
@@ -11,45 +11,68 @@ from adjudicator.queries.answers import Meeting
 from adjudicator.queries.between.findings import Finding, Firmness, OneWay
 from adjudicator.queries.between.footprint import Footprint
 from adjudicator.queries.between.overlaps import overlaps
+from adjudicator.queries.between.wording import Remark, on_its_class, remarks
 from adjudicator.queries.gist import gist
 from adjudicator.queries.graph.outlook import at_rest
 from adjudicator.queries.when.walk import Walk
 from adjudicator.situation.reader import Readings
 from adjudicator.text import listed, sentence
 
-_MOST_DETAILS = 4
+_MOST_DETAILS, _MOST_REMARKS = 4, 3
+# What only shows that two rules meet gives way to a summary that says how.
+_VAGUE = (Firmness.PROVIDES, Firmness.HINTS, Firmness.BEARS)
 
 
 def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
     book = walk.graph.book
     prints = [Footprint(walk, at_rest(book, readings), rule) for rule in (one, other)]
-    findings = [] if book.dropped & {one, other} else _findings(*prints)
+    findings = [] if book.dropped & {one, other} else _findings(*prints) or [*_lent(*prints), *_lent(*prints[::-1])]
     firmest = {each.winner: each for each in reversed(findings) if each.firmness == findings[0].firmness}
     told = [firmest[rule] for rule in dict.fromkeys((one, other)) if rule in firmest] or [*firmest.values()]
-    text = "; ".join(each.text for each in told) or _apart(book, prints)
+    said = [] if book.dropped & {one, other} else _said(book, readings, one, other, findings)
+    is_firm = bool(told) and told[0].firmness not in _VAGUE
+    lead = said[:1] if said and not is_firm else []
+    text = _quoted(book, lead[0]) if lead else "; ".join(each.text for each in told) or _apart(book, prints)
     if len(told) > 1:
         text = f"{book.rules[one].name} and {book.rules[other].name} can each stop the other: {text}"
     cites = (
+        *(each.rule for each in lead),
         *(each.winner for each in told if each.winner),
         *(rule for each in told for rule in each.cites),
         one,
         other,
     )
-    clauses = [each.clause for each in told if each.clause]
-    details = [f"{book.citation(each.rule)}: {gist(book, each.rule, each)}" for each in clauses if each.rule]
+    details = [_quoted(book, each) for each in said if each not in lead]
+    quoted = {each.rule for each in said if not each.point}
+    clauses = (each.clause for each in told if each.clause)
+    details += [f"{book.citation(x.rule)}: {gist(book, x.rule, x)}" for x in clauses if x.rule and x.rule not in quoted]
+    if not is_firm and not said and one != other:
+        details = [f"{book.citation(rule)}: {book.rules[rule].summary}" for rule in (one, other)]
     others = (each for each in findings if each not in told and (not each.winner or each.winner not in firmest))
-    details += [sentence(each.text) for each in others if each.firmness < Firmness.BEARS]
+    details += [sentence(each.text) for each in others if each.firmness not in _VAGUE]
+    doubts = (*(each.point for each in told), *(each.point for each in said))
     return Meeting(
         game=book.game.name,
         rules=(one, other),
-        interact=bool(findings),
+        interact=bool(findings or said),
         winner=told[0].winner if len(told) == 1 and one != other else None,
-        text=sentence(text),
+        text=text if lead else sentence(text),
         details=tuple(dict.fromkeys(details))[:_MOST_DETAILS],
         cites=tuple(dict.fromkeys(cites)),
-        open_points=tuple(dict.fromkeys([*(each.point for each in told if each.point), *_points(book, one, other)])),
+        open_points=tuple(x for x in dict.fromkeys(doubts) if x and book.points[x].point.grade.text != "settled"),
         labels=immutabledict({rule: book.citation(rule) for rule in cites}),
     )
+
+
+def _said(book: Book, readings: Readings, one: str, other: str, findings: list[Finding]) -> list[Remark]:
+    named = remarks(book, readings, one, other, {rule for each in findings for rule in each.cites})
+    return (named if named or findings else [*on_its_class(book, one, other)])[:_MOST_REMARKS]
+
+
+def _quoted(book: Book, remark: Remark) -> str:
+    if remark.point and book.points[remark.point].point.grade.text != "settled":
+        return f"By a reading of {book.citation(remark.rule)}, and not print: {remark.text}"
+    return f"{book.citation(remark.rule)}: {remark.text}"
 
 
 def _findings(one: Footprint, other: Footprint) -> list[Finding]:
@@ -59,29 +82,26 @@ def _findings(one: Footprint, other: Footprint) -> list[Finding]:
     else:
         found += [*OneWay(one, other).findings(), *OneWay(other, one).findings()]
     if not any(each.firmness == Firmness.STOPS for each in found):
-        found = [x._replace(firmness=Firmness.COMBINES) if x.firmness == Firmness.PROVIDES else x for x in found]
+        found = [x._replace(firmness=Firmness.HINTS) if x.firmness == Firmness.PROVIDES else x for x in found]
     firsts: dict[str, Finding] = {}
     for each in found:
         firsts.setdefault(each.text, each)
     return sorted(firsts.values(), key=lambda each: each.firmness)
 
 
-def _points(book: Book, one: str, other: str) -> list[str]:
-    """The unsettled points of either rule whose question names the other."""
-    names = {one: book.rules[other].name, other: book.rules[one].name} if one != other else {}
-    return [
-        point.id
-        for point, rule, _ in book.points.values()
-        if rule in names
-        and point.grade.text != "settled"
-        and any(re.search(rf"\b{re.escape(names[rule])}\b", each.text) for each in point.questions)
-    ]
+def _lent(ours: Footprint, theirs: Footprint) -> Iterator[Finding]:
+    """How a rule that ours gives to a model meets theirs."""
+    book = ours.walk.graph.book
+    for rule in (link.target.name for link in ours.links if link.relation == "grants"):
+        for each in _findings(ours.of_rule(rule), theirs):
+            text = f"{book.rules[ours.rule].name} gives a model {book.rules[rule].name}, and {each.text}"
+            yield each._replace(text=text, winner=ours.rule if each.winner == rule else each.winner)
 
 
 def _apart(book: Book, prints: list[Footprint]) -> str:
     one, other = rules = [book.rules[each.rule] for each in prints]
     if gone := dict.fromkeys(rule.name for rule in rules if rule.id in book.dropped):
-        return f"they do not interact, since these rules have no {listed(gone, 'or')}"
+        return f"they do not interact, since these rules leave out {listed(gone)}"
     if silent := dict.fromkeys(rule.name for rule in rules if not rule.has_clauses):
         return f"the clauses cannot say, since these rules hold only a summary of {listed(silent)}"
     if one is other:
@@ -91,4 +111,4 @@ def _apart(book: Book, prints: list[Footprint]) -> str:
     ]
     shared = [a for a, b in product(*windows) if (a.timing, a.name.text) == (b.timing, b.name.text)]
     both = f"; both may be used {book.moment_title(shared[0])}" if shared else ""
-    return f"{one.name} and {other.name} do not interact: neither stops or changes the other{both}"
+    return f"by their clauses, {one.name} and {other.name} do not interact: each applies as it is written{both}"

@@ -45,7 +45,7 @@ class _Pair:
         elif one.operation == "treat":
             values = [each.amount.value if isinstance(each.amount, Constant) else each for each in (one, other)]
             if values[0] == values[1]:
-                yield Finding(Firmness.COMBINES, None, f"{self.names} have an effect in common, which counts only once")
+                yield Finding(Firmness.HINTS, None, f"{self.names} have an effect in common, which counts only once")
             elif outcome := contest(book, Contender(ours), Contender(theirs)):
                 winner = ours if outcome.first_wins else theirs
                 text = f"both set {self.value}, and {book.rules[winner].name} wins, {by(book, outcome.by)}"

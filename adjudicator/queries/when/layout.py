@@ -1,5 +1,6 @@
 """Lays a walk out as numbered steps, with the rules that come into play at each."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from adjudicator.language.patterns import Words
 from adjudicator.language.syntax import clauses as c
 from adjudicator.queries.answers import Mention, TimelineStep
 from adjudicator.queries.gist import gist
+from adjudicator.queries.graph.outlook import Outlook
 from adjudicator.queries.graph.telling import does_something, is_telling
 from adjudicator.queries.when.beats import Beat, Event
 from adjudicator.queries.when.rows import Row, fitted, is_repeat, nearby
@@ -26,8 +28,14 @@ class Layout:
         self._bearing: list[Event] = []
         self._told: set[c.Clause] = set()
         self._order: list[str] = []
+        self._with_steps: set[str | None] = set()
+        self._with_triggers: set[str] = set()
 
     def steps(self, beats: list[Beat], depth: int) -> tuple[TimelineStep, ...]:
+        # A rule with a step or a trigger of its own comes into play there, and not where it is first looked ahead to.
+        told = [each for beat in self._tidied(beats) for each in beat.all()]
+        self._with_triggers = {each.rule for beat in told for each in beat.triggers}
+        self._with_steps = {each.rule for each in told} | self._with_triggers
         return tuple(self._numbered(beats, depth, "", frozenset()))
 
     def rules(self, beats: list[Beat], steps: Sequence[TimelineStep], replies: Sequence[str]) -> tuple[str, ...]:
@@ -35,7 +43,8 @@ class Layout:
         first = next((each.rule for each in self._offers if isinstance(each.clause, c.Activation)), None)
         ordered = (each for rule in self._order for each in (rule, *(replies if rule == first else ())))
         scoped = (rule for beat in beats for each in beat.all() for rule in each.scoped)
-        return tuple(dict.fromkeys([*ordered, *scoped, *(each.id for step in steps for each in step.first)]))
+        rest = (rule for x in steps for rule in (*x.cites, *(each.id for each in (*x.exceptions, *x.first))))
+        return tuple(dict.fromkeys([*ordered, *scoped, *rest]))
 
     def replies(self) -> tuple[Mention, ...]:
         """What may answer an activation, unless the steps already say."""
@@ -44,12 +53,14 @@ class Layout:
         offered = {each.rule for each in self._offers}
         return self._mentions(each for each in found if each.rule not in offered)
 
-    def declared_earlier(self) -> tuple[Mention, ...]:
-        """The activated rules that bear on the steps, and have no window among them."""
-        offered = {each.rule for each in self._offers} | self._focus
-        lasting = (each.rule for each in self._bearing if self._walk.is_effect(each.clause))
+    def declared_earlier(self, beats: list[Beat], outlook: Outlook, named: Sequence[str]) -> tuple[Mention, ...]:
+        """The activated rules that bear on the steps or hold throughout them, and have no window among them."""
+        offered = {*(each.rule for each in self._offers), *named}
+        lasting = {each.rule for each in self._bearing if self._walk.is_effect(each.clause)}
+        moments = {beat.moment.name for top in beats for beat in (top, *top.parts) if beat.moment}
+        lasting |= {rule for rule in self._walk.lasting_through(moments) if outlook.is_present(rule)}
         found = []
-        for rule in dict.fromkeys(rule for rule in lasting if rule not in offered):
+        for rule in (rule for rule in self._book.rules if rule in lasting - offered):
             if whens := [when for clause in self._book.activations(rule) for when in clause.moments]:
                 found.append(Mention(id=rule, text=listed(map(self._book.moment_title, whens), "or")))
         return tuple(found)
@@ -85,7 +96,7 @@ class Layout:
             )
 
     def _step(self, number: str, row: Row, gone: set[str]) -> TimelineStep:
-        """Of what lies deep within a step, only the reactions and the general rules are told."""
+        """Of what lies deep within a step, only the reactions are told."""
         near = list(nearby(row.beat)) if not self._is_narrowed else row.beats
         cites: list[str] = []
         triggers: list[Event] = []
@@ -94,7 +105,8 @@ class Layout:
         first: list[Event] = []
         for beat in row.beats:
             grounds = [*filter(None, [beat.rule]), *beat.grounds]
-            self._order += [*beat.outer, *grounds] if beat is row.beat else [*grounds, *beat.outer]
+            early = [rule for rule in grounds if rule == beat.rule or rule not in self._with_steps]
+            self._order += [*beat.outer, *early] if beat is row.beat else [*early, *beat.outer]
             cites += grounds
             offers += beat.offers
             first += self._walk.turns(beat)
@@ -102,14 +114,14 @@ class Layout:
                 triggers += beat.triggers
                 exceptions += self._bearing_on(beat)
             else:
-                general = (each.rule for each in (*beat.exceptions, *beat.triggers) if each.rule in self._general)
-                self._order += [*general, *(each.rule for each in beat.offers)]
+                self._order += [each.rule for each in (*beat.exceptions, *beat.triggers, *beat.offers)]
         self._offers += offers
         self._bearing += triggers + exceptions
         listed_elsewhere = {*cites, *(each.rule for each in (*triggers, *offers))}
-        # A step that belongs to no rule goes by the general rules that act in it, unless players speak there.
+        # A step that belongs to no rule goes by the general rules that begin something, unless players speak.
         automatic = [each for each in row.beat.triggers if each.rule in self._general and not offers]
-        acting = [rule for each in automatic for rule in (each.rule, *self._consequences(each)[0][:1])]
+        automatic = [each for each in automatic if not self._walk.is_effect(each.clause)]
+        acting = [rule for x in automatic for begun in self._consequences(x)[0][:1] for rule in (x.rule, begun)]
         return TimelineStep(
             number=number,
             title=row.beat.title,
@@ -126,7 +138,7 @@ class Layout:
 
     def _bearing_on(self, beat: Beat) -> list[Event]:
         found = self._new(beat.exceptions)
-        self._order += [each.rule for each in found]
+        self._order += [each.rule for each in found if each.rule not in self._with_triggers]
         for event in (*beat.triggers, *beat.offers):
             leads_to, bearing = self._consequences(event)
             found += (bearing := self._new(bearing))
@@ -165,6 +177,7 @@ class Layout:
             return Mention(id=event.rule, text=f"It ignores {book.rules[event.stand.rule or event.rule].name}.")
         pattern = book.patterns[clause.sentence] if isinstance(clause, c.Action) else ()
         say = " ".join(each.choices[0] for each in pattern if isinstance(each, Words) and each.choices[0] != "0")
+        say = re.sub(r" (of|to|with|for|on)$", "", say)
         return Mention(id=event.rule, text=gist(book, event.rule, clause), say=say or None)
 
     def _tidied(self, beats: list[Beat], outer: str | None = None) -> list[Beat]:

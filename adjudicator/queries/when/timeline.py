@@ -1,6 +1,6 @@
 """What happens when: finds where a walk of the graph starts, and has it laid out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from immutabledict import immutabledict
@@ -10,7 +10,7 @@ from adjudicator.language.book import ACTIVATION
 from adjudicator.language.patterns import slots
 from adjudicator.language.syntax.clauses import Activation, Offer
 from adjudicator.language.syntax.talk import Occasion
-from adjudicator.queries.answers import Timeline
+from adjudicator.queries.answers import Mention, Timeline
 from adjudicator.queries.graph.links import MOMENT, RULE, Node
 from adjudicator.queries.graph.outlook import UNKNOWN, Outlook, Some, at_rest
 from adjudicator.queries.when.beats import Beat
@@ -22,19 +22,21 @@ from adjudicator.situation.reader import Readings
 from adjudicator.text import listed
 
 
-def timeline(walk: Walk, readings: Readings, asked: Understood, table: Iterable[str] | None, depth: int) -> Timeline:
+def timeline(walk: Walk, readings: Readings, asked: Understood, table: Sequence[str] | None, depth: int) -> Timeline:
     book = walk.graph.book
     on_table = None if table is None else _with_grants(walk, [*table, *asked.rules])
     outlook = at_rest(book, readings, on_table)
     title, beats = _start(walk, outlook, asked)
-    layout = Layout(walk, frozenset(asked.rules), is_narrowed=table is not None)
+    layout = Layout(walk, frozenset([*asked.rules, *(table or ())]), is_narrowed=table is not None)
     steps = layout.steps(beats, depth)
-    replies, too_late = layout.replies(), layout.declared_earlier()
+    replies, too_late = layout.replies(), layout.declared_earlier(beats, outlook, asked.rules)
     rules = layout.rules(beats, steps, [each.id for each in replies if on_table is not None])
+    rules = tuple(dict.fromkeys([*(each.id for each in too_late), *rules, *asked.rules]))
     mentioned = [*rules, *(each.id for each in (*replies, *too_late)), *(on_table or ())]
     return Timeline(
         game=book.game.name,
         moment=title,
+        about=tuple(Mention(id=rule, text=book.rules[rule].summary) for rule in asked.rules),
         rules=rules,
         steps=steps,
         replies=replies,
@@ -59,9 +61,10 @@ def _start(walk: Walk, outlook: Outlook, asked: Understood) -> tuple[str, list[B
         beats = stretch(walk, outlook, occasion)
         if not asked.rules:
             return occasion.title, beats
-        involved = {
+        involved: set[str | None] = {
             x.rule for beat in beats for each in beat.all() for x in (*each.triggers, *each.offers, *each.exceptions)
         }
+        involved |= {rule for beat in beats for each in beat.all() for rule in (each.rule, *each.grounds)}
         if not own or (asked.rules[0] in involved and not _is_played(walk, outlook, asked.rules[0])):
             return f"{occasion.title}, with {names}", beats
     return f"{book.rules[asked.rules[0]].name} comes into play", own

@@ -56,9 +56,15 @@ def understand(book: Book, text: str) -> Understood:
         if term in spent or (ranked and " " not in term and index.holds(ranked[0], term))
     ]
     share = min(sum(map(index.rarity, meant)) / whole, 1) if whole else 0
-    best = ranked[0] if ranked and (rules or share >= _LEAST_SHARE) else None
+    best = ranked[0] if ranked and (rules or (share >= _LEAST_SHARE and _is_named(ranked[0], question))) else None
     also = tuple(each.title for each in ranked if each is not best)[:_MOST_ALSO]
     return Understood(best, tuple(rules), share, also)
+
+
+def _is_named(occasion: Occasion, question: Question) -> bool:
+    """Among words that are not the game's, part of a phrase is not enough."""
+    phrases = map(terms, (occasion.title, *occasion.words))
+    return not question.unknown or any(question.weights.keys() >= set(phrase) for phrase in phrases)
 
 
 def _titled(book: Book) -> dict[str, str]:

@@ -13,9 +13,12 @@ from adjudicator.queries.graph.links import (
     MOMENT,
     ROLL,
     RULE,
+    SHAPING,
     Link,
     Node,
     Usual,
+    links,
+    parts,
 )
 from adjudicator.queries.graph.network import RuleGraph
 from adjudicator.queries.graph.outlook import HOLDER, UNKNOWN, Names, Outlook, Some
@@ -79,8 +82,8 @@ class Walk:
         names |= {clause.target.text: target} if isinstance(clause.target, e.Fresh | e.Name) else {}
         stand = stand._replace(outlook=stand.outlook.granted(clause, names), names=names)
         arguments = (user, event.rule, target, UNKNOWN if clause.copy else event.rule)
-        parts = self.moment(ACTIVATION, stand._replace(effect=event._replace(stand=stand)), arguments)
-        return Beat(self._book.rules[event.rule].name, event.rule, parts=parts)
+        steps = self.moment(ACTIVATION, stand._replace(effect=event._replace(stand=stand)), arguments)
+        return Beat(self._book.rules[event.rule].name, event.rule, parts=steps)
 
     def effect(self, event: Event, levels: int = ALL_LEVELS) -> Beat:
         """What a clause itself does, without the activation that leads up to it."""
@@ -133,6 +136,16 @@ class Walk:
     def is_effect(self, clause: c.Clause) -> bool:
         """Whether a clause is in force only once something has set it up."""
         return clause not in self._book.index.get(clause.key, ())
+
+    def lasting_through(self, moments: set[str]) -> Iterator[str]:
+        """The rules with an effect that says that it holds during one of these procedures."""
+        for link in links(self._book):
+            if link.relation in SHAPING and (clause := link.clause) and clause.rule and self.is_effect(clause):
+                waiting = list(clause.conditions[1:])
+                for each in waiting:
+                    waiting += parts(each)
+                    if isinstance(each, e.Innermost) and each.procedure in moments:
+                        yield clause.rule
 
     def _opened(self, link: Link, stand: Stand) -> list[Beat]:
         outlook, name = stand.outlook, link.target.name
