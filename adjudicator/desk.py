@@ -6,7 +6,7 @@ The graph is imported only where it is used, because networkx is slow to load.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from immutabledict import immutabledict
@@ -42,7 +42,7 @@ class Desk:
 
     def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
         shelf = self._shelf
-        return find([Text(book, shelf.readings(book), [*shelf.other_books(book)]) for book in shelf.books()], query)
+        return find([Text(x, shelf.readings(x), partial(shelf.other_books, x)) for x in shelf.books()], query)
 
     def ask(self, question: str) -> Search:
         return search(self._shelf.books(), question)

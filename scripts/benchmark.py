@@ -1,5 +1,6 @@
-"""Times rulings. Run it with the project installed: python scripts/benchmark.py"""
+"""Times commands and rulings, and sizes the rules. Run it with the project installed: python scripts/benchmark.py"""
 
+import shlex
 import statistics
 import subprocess
 import sys
@@ -31,18 +32,30 @@ def battle_line(pairs):
     return f"models:\n{cast}play: [{', '.join(['good action phase', *moves, 'combat phase', *combats])}]"
 
 
-def main():
-    rules = adjudicator.load("combat-hex")
-    command = [sys.executable, "-m", "adjudicator", "resolve", ROOT / "examples" / "ward.yaml"]
-    runs = [seconds(subprocess.run, command, check=True, capture_output=True) for _ in range(5)]
-    print(f"The command on examples/ward.yaml, median of 5: {statistics.median(runs):.2f} s")
+COMMANDS = [
+    "resolve examples/ward.yaml",
+    "rule Ward --game combat-hex",
+    "ask 'can I strike up' --game mesbg",
+    "when 'I charge' --game mesbg",
+    "between Ward Dread --game combat-hex",
+]
 
-    files = sorted((ROOT / "kb" / "rulings" / "combat-hex").glob("*.yaml"))
-    texts = [each.text for path in files for each in documents.split(path.read_text(encoding="utf-8"))]
-    times = [seconds(rules.resolve, text) for text in texts]
-    median, tail = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{len(times)} worked rulings: median {median:.2f} s, 95th percentile {tail:.2f} s, most {max(times):.2f} s")
-    print(f"60 models on hexes, 152 lines: {seconds(rules.resolve, battle_line(30)):.1f} s")
+
+def main():
+    for text in COMMANDS:
+        command = [sys.executable, "-m", "adjudicator", *shlex.split(text)]
+        runs = [seconds(subprocess.run, command, check=True, capture_output=True, cwd=ROOT) for _ in range(5)]
+        print(f"{text}, median of 5: {statistics.median(runs):.1f} s")
+    for game in ("combat-hex", "mesbg"):
+        rules, files = adjudicator.load(game), sorted((ROOT / "kb" / "rulings" / game).glob("*.yaml"))
+        texts = [each.text for path in files for each in documents.split(path.read_text(encoding="utf-8"))]
+        times = [seconds(rules.resolve, text) for text in texts]
+        median, tail = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{game}, {len(times)} rulings: median {median:.2f} s, 95% {tail:.2f} s, most {max(times):.1f} s")
+        clauses = (rule.clauses.splitlines() for rule in rules.rule() if rule.executable)
+        sizes = [sum(line.strip()[:1] not in ("", "#") for line in lines) for lines in clauses]
+        print(f"{game}, lines of clauses in a rule: median {statistics.median(sizes):g}, most {max(sizes)}")
+    print(f"60 models on hexes, 152 lines: {seconds(adjudicator.load('combat-hex').resolve, battle_line(30)):.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from click.testing import CliRunner
 
@@ -7,6 +9,7 @@ from adjudicator.cli import main
 
 @pytest.fixture(scope="session", autouse=True)
 def own_environment(tmp_path_factory):
+    gc.set_threshold(200_000, 20, 100)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("COLUMNS", "100")

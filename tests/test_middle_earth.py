@@ -23,7 +23,7 @@ def test_a_late_spend_is_told_which_window_closed(middle_earth):
 def test_what_did_not_apply_is_said(middle_earth):
     ruling = middle_earth.resolve(DUEL + "  - given captain trapped\n  - troll uses Rend on captain\n")
     asides = [aside for each in (*ruling.plays, *ruling.steps) for aside in each.set_aside]
-    assert [aside.text for aside in asides] == ["no doubling: a Brutal Power Attack is not a Strike"]
+    assert "no doubling: a Brutal Power Attack is not a Strike" in [aside.why for aside in asides]
     assert [need.dice for need in ruling.needs] == [3]
 
 

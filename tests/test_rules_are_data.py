@@ -110,6 +110,8 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
             *book.stacking.values()
         }
         consulted |= {each.rule for each in book.procedures.values() if each.is_phase}
+        # A piece of wargear is cited for the figures that it holds.
+        consulted |= {phrase.fields["rule"] for phrase in book.phrases.get("entry", ())}
         for line, play in zip(situation.lines, report.plays, strict=True):
             meaning = line.meanings[0]
             own = {clause.rule for clause, _ in offers_for(book, line)}
@@ -179,4 +181,5 @@ def test_the_code_knows_no_game(path, words):
         getattr(n, name) for n in ast.walk(tree) for name in ("id", "attr", "arg", "name") if getattr(n, name, None)
     ]
     code = "\n".join(texts).replace("_", "-")
-    assert [word for word in words if re.search(rf"(?<![\w.]){re.escape(word)}(?!\w)", code, re.IGNORECASE)] == []
+    present = (word for word in words if word.lower() in code.lower())
+    assert [word for word in present if re.search(rf"(?<![\w.]){re.escape(word)}(?!\w)", code, re.IGNORECASE)] == []

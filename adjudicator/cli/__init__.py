@@ -1,5 +1,6 @@
 """The `adjudicator` command."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,6 +26,8 @@ from adjudicator.situation import documents
 @click.version_option(package_name="adjudicator")
 def main() -> None:
     """Cited rulings for tabletop judges. Unofficial."""
+    # A book is a great many small objects that all stay alive, so frequent collection finds nothing.
+    gc.set_threshold(200_000, 20, 100)
 
 
 for command in COMMANDS:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Text(NamedTuple):
 
     book: Book
     readings: Readings
-    others: list[Book]
+    others: Callable[[], Iterable[Book]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,7 +132,7 @@ def _entry(text: Text, rule: Rule, *, in_full: bool) -> RuleEntry:
         ),
         other_editions=tuple(
             EditionEntry(edition=other.game.edition, in_force=rule.id not in other.dropped, summary=theirs.summary)
-            for other in others
+            for other in others()
             if rule.id in book.differing | other.differing
             and (theirs := other.rules.get(rule.id))
             and not (theirs.overlay and theirs.summary == rule.summary)
@@ -179,10 +179,11 @@ def named(book: Book, name: str, *, is_exact: bool) -> str | None:
 
 def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
     """With no query, every rule. An exact name in one game hides the near ones in another."""
-    found: list[tuple[float, RuleEntry]] = []
-    for text in texts:
-        book = text.book
-        scored = matches(book, query) if query else [(EXACT, rule) for rule in book.rules.values()]
-        found += [(score, _entry(text, rule, in_full=bool(query))) for score, rule in scored]
+    found = [
+        (score, text, rule)
+        for text in texts
+        for score, rule in (matches(text.book, query) if query else [(EXACT, x) for x in text.book.rules.values()])
+    ]
     found.sort(key=lambda each: -each[0])
-    return tuple(entry for score, entry in found if score == EXACT or found[0][0] != EXACT)
+    kept = (each for each in found if each[0] == EXACT or found[0][0] != EXACT)
+    return tuple(_entry(text, rule, in_full=bool(query)) for _, text, rule in kept)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from adjudicator.cache import cached
 from adjudicator.language.book import Book, Rule
 from adjudicator.language.syntax.talk import Outside, Slang
 from adjudicator.queries.answers import Found, Search
@@ -62,6 +63,10 @@ def _searched(book: Book, text: str) -> _Result:
 
 @lru_cache(maxsize=8)
 def _index(book: Book) -> Index[str]:
+    return cached(book.hash, Index, lambda: _indexed(book))
+
+
+def _indexed(book: Book) -> Index[str]:
     neighbours: dict[str, set[str]] = defaultdict(set)
     for link in links(book):
         if link.source.kind == link.target.kind == RULE:

@@ -15,15 +15,26 @@ _WRAPPING = 14
 
 
 class _Form(NamedTuple):
-    """It `explains` triggers and reactions, or all; `cuts` lists to fit; and `merges` triggers with exceptions."""
+    """It `explains` triggers and reactions, or all; `cuts` lists to fit; and `merges` triggers with exceptions.
+
+    A step's reactions may take `lines`.
+    """
 
     explains: bool = False
     explains_all: bool = False
     cuts: bool = False
     merges: bool = False
+    lines: int = 2
 
 
-_FORMS = (_Form(True, True), _Form(explains=True), _Form(), _Form(cuts=True), _Form(cuts=True, merges=True))
+_FORMS = (
+    _Form(True, True),
+    _Form(explains=True),
+    _Form(),
+    _Form(cuts=True),
+    _Form(cuts=True, merges=True),
+    _Form(cuts=True, merges=True, lines=1),
+)
 
 
 def timeline_text(timeline: Timeline, *, whole: bool = False) -> str:
@@ -88,7 +99,7 @@ class _Writer:
         )
         yield from self._list(f"{margin}Where it applies: ", triggers, explains=form.explains)
         yield from self._list(
-            f"{margin}Players may use: ", step.reactions, explains=form.explains, lines=2, colour="green"
+            f"{margin}Players may use: ", step.reactions, explains=form.explains, lines=form.lines, colour="green"
         )
         yield from self._list(f"{margin}Subject to: ", exceptions, explains=form.explains_all, colour="yellow")
 

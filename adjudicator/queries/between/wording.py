@@ -7,6 +7,7 @@ from itertools import permutations
 from math import log
 from typing import NamedTuple
 
+from adjudicator.cache import cached
 from adjudicator.language.book import Book, Rule, can_be_held
 from adjudicator.queries.gist import sentences
 from adjudicator.queries.terms import terms
@@ -78,6 +79,10 @@ def _names(book: Book, text: str, rule: Rule) -> bool:
 
 @lru_cache(maxsize=8)
 def _rarity(book: Book) -> dict[str, float]:
+    return cached(f"rarity {book.hash}", dict, lambda: _counted(book))
+
+
+def _counted(book: Book) -> dict[str, float]:
     texts = (" ".join([rule.name, *rule.aliases, rule.summary]) for rule in book.rules.values())
     holders = Counter(term for text in texts for term in set(terms(text)))
     return {term: log(1 + len(book.rules) / count) for term, count in holders.items()}
