@@ -25,6 +25,7 @@ from adjudicator.situation import documents
 from adjudicator.text import fold, listed, quoted
 
 if TYPE_CHECKING:
+    from adjudicator.queries.between.matrix import Cell
     from adjudicator.queries.when.walk import Walk
 
 MOST_DEPTH = 4
@@ -33,6 +34,7 @@ _NEARLY = 0.9
 # By how much more of the words a rule must account for than an occasion does.
 _CLEARLY = 0.2
 _MOST_EXAMPLES_TRIED, _MOST_OFFERED = 6, 3
+_UNCONFIRMED = "No worked ruling shows this pair. It may hold only in some situations, so put yours to `resolve`."
 
 
 class Desk:
@@ -97,9 +99,14 @@ class Desk:
                     if part == 2:
                         break
         if not shown:
-            return found
+            return replace(found, details=(*found.details, _UNCONFIRMED)) if found.winner else found
         _, example, ruling = max(shown, key=lambda each: each[0])
         return replace(found, worked_ruling=example.entry, worked_summary=ruling.summary)
+
+    def matrix(self, book: Book) -> "list[Cell]":
+        from adjudicator.queries.between.matrix import cells
+
+        return cells(self._walk(book), self._shelf.readings(book))
 
     def diff(self, one: str, other: str) -> Differences:
         games = [game for game in self._shelf.games() if {fold(one), fold(other)} <= set(self._shelf.editions(game))]

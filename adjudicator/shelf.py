@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from adjudicator.errors import InputError, located, suggest
 from adjudicator.executor.resolve import resolve
@@ -21,16 +22,26 @@ from adjudicator.situation.reader import Readings, Situation, read_readings, rea
 from adjudicator.text import fold, listed, quoted
 
 
+class Choices(NamedTuple):
+    """What a shelf is made from."""
+
+    game: str | None
+    edition: str | None
+    rules: tuple[Path, ...]
+    event: Path | None
+
+
 class Shelf:
     """What a situation states wins over `game` and `edition`, and they win over the event."""
 
     def __init__(
         self, game: str | None = None, edition: str | None = None, rules: Iterable[Path] = (), event: Path | None = None
     ) -> None:
+        self.choices = Choices(game, edition, tuple(rules), event)
         self.event = read_event(event) if event else None
         self.game = fold(game) if game else self.event and self.event.game
         self._edition = edition and fold(edition)
-        self._overlays = list(map(sources.read_overlay, rules))
+        self._overlays = list(map(sources.read_overlay, self.choices.rules))
         self._books: dict[tuple[str, str | None], Book | InputError] = {}
         self._files = cache(self._sources)
         self._readings: Readings = {}
@@ -131,8 +142,10 @@ class Shelf:
 
     def resolve(self, root: Entry) -> Ruling:
         book = self.book_for(root)
-        event = self._event_of(book.game.name)
-        return resolve(book, self.situation(book, root), self._other_texts(book, root), event.name if event else None)
+        return resolve(book, self.situation(book, root), self.other_texts(book, root), self.event_name(book))
+
+    def event_name(self, book: Book) -> str | None:
+        return event.name if (event := self._event_of(book.game.name)) else None
 
     def other_books(self, book: Book) -> Iterator[Book]:
         """The game's other texts, but for any that the overlays do not fit."""
@@ -141,7 +154,7 @@ class Shelf:
                 if (other := self._load(book.game.name, edition)) is not book:
                     yield other
 
-    def _other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
+    def other_texts(self, book: Book, root: Entry) -> Iterator[tuple[Book, Situation]]:
         for other in self.other_books(book):
             with suppress(InputError):
                 yield other, self.situation(other, root)

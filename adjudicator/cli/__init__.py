@@ -2,24 +2,33 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from adjudicator.checks.checking import Checked, check
-from adjudicator.cli.options import BAD_INPUT, FAULTS_FOUND, Options, refuse, shared_options, show
+from adjudicator.cli.options import BAD_INPUT as BAD_INPUT
+from adjudicator.cli.options import FAULTS_FOUND, Options, shared_options, show
+from adjudicator.cli.options import refuse as refuse
 from adjudicator.cli.queries import COMMANDS
-from adjudicator.errors import Fault, InputError, located
-from adjudicator.executor.ruling import Ruling
+from adjudicator.cli.resolve import resolve_command
+from adjudicator.errors import Fault as Fault
+from adjudicator.errors import InputError
+from adjudicator.errors import located as located
+from adjudicator.executor.ruling import Ruling as Ruling
 from adjudicator.language import sources
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.render.checks import check_text
 from adjudicator.render.data import as_json
 from adjudicator.render.rules import points_text
-from adjudicator.render.rulings import ruling_text
-from adjudicator.shelf import Shelf
-from adjudicator.situation import documents
+from adjudicator.render.rulings import ruling_text as ruling_text
+from adjudicator.shelf import Shelf as Shelf
+from adjudicator.situation import documents as documents
+from adjudicator.text import harmless
+
+_T = TypeVar("_T")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -30,43 +39,27 @@ def main() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
-for command in COMMANDS:
+for command in (resolve_command, *COMMANDS):
     main.add_command(command)
 
 
-@main.command("resolve")
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, allow_dash=True))
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="How to print a ruling.")
+@main.command("site")
+@click.argument("folder", type=click.Path(path_type=Path))
 @shared_options
-def resolve_command(options: Options, files: tuple[Path, ...], form: str) -> None:
-    """Rule on the situations in FILES. `-` reads standard input."""
-    shelf, json = options.shelf(), options.json or form == "json"
-    failed = False
-    for number, outcome in enumerate(each for path in files for each in _rulings(shelf, path)):
-        if isinstance(outcome, Ruling):
-            show(as_json(outcome) if json else ("\n---\n\n" if number else "") + ruling_text(outcome))
-        else:
-            refuse(outcome, json=json)
-            failed = True
-    if failed:
-        raise SystemExit(BAD_INPUT)
+def site_command(options: Options, folder: Path) -> None:
+    """Build the reference site in FOLDER, for use with no network."""
+    from adjudicator.site.building import build
 
+    def progress(label: str, items: Iterable[_T], count: int) -> Iterator[_T]:
+        with click.progressbar(items, count, label, file=sys.stderr) as bar:
+            yield from bar
 
-def _rulings(shelf: Shelf, path: Path) -> Iterator[Ruling | list[Fault]]:
-    try:
-        name, text = sources.read_stream(sys.stdin.buffer, "<stdin>") if str(path) == "-" else sources.read(path)
-    except InputError as error:
-        yield list(error.faults)
-        return
-    if not (found := documents.split(text)):
-        yield [Fault("there is no situation here; it needs `game`, `models` and `play`", name, 1)]
-    for document in found:
-        try:
-            with located(name, document.line):
-                ruling = shelf.resolve(documents.parse(document))
-            yield ruling
-        except InputError as error:
-            yield list(error.faults)
+    start, pages = build(options.shelf(), folder, progress)
+    show(
+        as_json({"index": str(start), "pages": pages})
+        if options.json
+        else harmless(f"Built {pages:,} pages. Open {start}")
+    )
 
 
 @main.command("check")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from adjudicator.executor import frames as f
+from adjudicator.executor.drawing import drawn
 from adjudicator.executor.machine import Machine
 from adjudicator.executor.world import Run, Scope
 from adjudicator.language import types
@@ -33,6 +34,8 @@ def begin(machine: Machine, run: Run, *, windows: bool = True) -> None:
     machine.start(run)
     body = () if procedure.rule in machine.book.dropped else procedure.body
     scope = Scope(machine.state.names_in(run.thing), run.rule, traces=run.thing.start.get(ITS_TRACES, {}))
+    if machine.setting.strokes is not None:
+        machine.setting.strokes.update(dict.fromkeys(drawn(machine.state, procedure.name, scope, machine.line)))
     machine.push(
         *moments(machine, "before", procedure.name, run, window=windows),
         f.Main(procedure.name, run, f.Block(body, scope)),

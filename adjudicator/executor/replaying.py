@@ -20,8 +20,9 @@ class _Difference(NamedTuple):
     line: int | None = None
 
 
-def open_point(book: Book, situation: Situation, report: Report, name: str) -> OpenPoint:
-    point, rule, switchable = book.points[name]
+def open_point(book: Book, situation: Situation, report: Report, name: str, *, replays: bool) -> OpenPoint:
+    point, rule, _ = book.points[name]
+    switchable = book.points[name].switchable if replays else frozenset()
     chosen = [report.setting.reading(name, index) for index in range(len(point.questions))]
     alternatives = tuple(
         Alternative(reading=reading.letter, text=reading.text, outcome=difference.text)

@@ -10,9 +10,11 @@ from typing import Any
 
 from adjudicator.errors import nearest
 from adjudicator.executor import log
+from adjudicator.executor.drawing import drawn
 from adjudicator.executor.evaluation.evaluator import Evaluator
 from adjudicator.executor.playing import play
 from adjudicator.executor.ruling import Basis, Play, SetAside, Step, Verdict
+from adjudicator.executor.sketch import Figure, Sketch, Stroke
 from adjudicator.executor.trace import Mark, NeedsInputError, Trace, unique
 from adjudicator.executor.world import Scope, Setting, World
 from adjudicator.language import types
@@ -30,8 +32,9 @@ _UNREPORTED = ("distances", "row", "state", types.MODEL)
 
 
 class Report:
-    def __init__(self, book: Book, situation: Situation) -> None:
-        self.setting = Setting(book.without(situation.without), situation.cast, situation.readings)
+    def __init__(self, book: Book, situation: Situation, *, draws: bool = False) -> None:
+        strokes: dict[Stroke, None] | None = {} if draws else None
+        self.setting = Setting(book.without(situation.without), situation.cast, situation.readings, strokes=strokes)
         self.played = played = play(self.setting, situation.lines)
         self._lines = situation.lines
         self._machine, self._book = played.machine, played.machine.book
@@ -102,6 +105,27 @@ class Report:
             for name, (old, new) in pairs.items()
         }
         return {name: changed for name, changed in found.items() if changed}
+
+    def sketch(self) -> Sketch:
+        start, models = Evaluator(self.setting, World(), ()), self.setting.cast.models.values()
+        sides = list(self.setting.cast.sides.values())
+        figures = (
+            Figure(
+                model.label,
+                sides.index(model.start["side"]),
+                _model(start, model)["states"],
+                self.models[model.label]["removed"],
+            )
+            for model in models
+        )
+        plays = [each for each in self.setting.strokes or () if 0 < each.line <= self.played.reached]
+        return Sketch(
+            sides=tuple(side.label for side in sides),
+            figures=tuple(figures),
+            before=tuple(drawn(start, None, Scope({}))),
+            plays=tuple(each._replace(is_refused=each.line in self.played.refusals) for each in plays),
+            after=tuple(drawn(self._machine.state, None, Scope({}))),
+        )
 
     def result(self) -> dict[str, Any]:
         result = dict.fromkeys(report.name for report in self._book.reports)

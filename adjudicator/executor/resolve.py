@@ -17,10 +17,20 @@ def resolve(
     book: Book, situation: Situation, others: Iterable[tuple[Book, Situation]] = (), event: str | None = None
 ) -> Ruling:
     """`others` holds the same situation as read against the game's other texts."""
-    report = Report(book, situation)
+    return ruling_of(Report(book, situation), book, situation, others, event)
+
+
+def ruling_of(
+    report: Report,
+    book: Book,
+    situation: Situation,
+    others: Iterable[tuple[Book, Situation]] | None,
+    event: str | None,
+) -> Ruling:
+    """With `others` None, nothing is replayed, under other texts or under other readings."""
     needs = tuple(each.need for each in report.played.owed)
     still_open = report.still_open()
-    points = tuple(open_point(book, situation, report, name) for name in report.points())
+    points = tuple(open_point(book, situation, report, name, replays=others is not None) for name in report.points())
     mentioned = [point.rule for point in points]
     citing: tuple[Play | Step, ...] = (*report.plays, *report.steps, *still_open)
     for each in citing:
@@ -42,7 +52,7 @@ def resolve(
         result=immutabledict(report.result()),
         assumptions=(*situation.notes, *dropped, *report.assumptions()),
         open_points=points,
-        other_editions=tuple(filter(None, (other_edition(report, *other) for other in others))),
+        other_editions=tuple(filter(None, (other_edition(report, *other) for other in others or ()))),
         rulebook=Provenance(
             version=book.game.edition_title,
             overlays=book.overlays,

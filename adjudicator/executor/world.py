@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rpds import HashTrieMap
 
 from adjudicator.executor.evaluation.memory import Memory
+from adjudicator.executor.sketch import Stroke
 from adjudicator.executor.trace import Trace
 from adjudicator.language.book import Book
 from adjudicator.language.syntax.clauses import Clause, Key
@@ -24,6 +25,8 @@ class Setting:
     cast: Cast
     readings: Readings
     memory: Memory = field(default_factory=Memory)
+    # If a picture is wanted, it gathers what is drawn of each line, also of one that is then refused.
+    strokes: dict[Stroke, None] | None = None
 
     def reading(self, point: str, question: int) -> Reading:
         letter = self.readings.get((point, question))

@@ -10,7 +10,7 @@ from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
 from adjudicator.language.syntax.base import At
 from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger, When
-from adjudicator.language.syntax.declarations import Definition, Field, Game, Point, Procedure, Report, Table
+from adjudicator.language.syntax.declarations import Definition, Drawing, Field, Game, Point, Procedure, Report, Table
 from adjudicator.language.syntax.expressions import Constant
 from adjudicator.language.syntax.talk import Talk
 from adjudicator.text import fold
@@ -103,6 +103,7 @@ class Book:
     clauses: tuple[Clause, ...]
     effect_clauses: tuple[Clause, ...]
     reports: tuple[Report, ...]
+    drawings: tuple[Drawing, ...]
     rankings: tuple[Outranks, ...]
     orders: tuple[Precedes, ...]
     stacking: dict[str, str]

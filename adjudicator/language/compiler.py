@@ -56,6 +56,7 @@ class _Compiler:
         self.procedures: dict[str, d.Procedure] = {}
         self.clauses: list[c.Clause] = []
         self.reports: list[d.Report] = []
+        self.drawings: list[d.Drawing] = []
         self.rankings: list[Outranks] = []
         self.orders: list[Precedes] = []
         self.stacking: dict[str, str] = {}
@@ -120,6 +121,7 @@ class _Compiler:
             clauses=tuple(self.clauses),
             effect_clauses=tuple(checker.effects),
             reports=tuple(self.reports),
+            drawings=tuple(self.drawings),
             rankings=tuple(self.rankings),
             orders=tuple(self.orders),
             stacking=self.stacking,
@@ -189,10 +191,24 @@ class _Compiler:
                 self._check_occasion(item)
             case d.Report():
                 self.reports.append(replace(item, value=self.checker.infer(item.value, {})[0]))
+            case d.Drawing():
+                self.drawings.append(self._checked_drawing(item))
             case d.Ranking() | d.Order() | d.Stack():
                 if rule is None:
                     raise item.at.error("precedence must stand in a rule, so that a ruling can cite it")
                 self._check_precedence(item, rule)
+
+    def _checked_drawing(self, drawing: d.Drawing) -> d.Drawing:
+        shape, procedure = drawing.shape, drawing.procedure
+        if shape.text not in types.SHAPES:
+            raise shape.at.error(f"there is no shape `{shape.text}`{suggest(shape.text, types.SHAPES)}")
+        names = {drawing.variable.text: types.MODEL} if drawing.variable else {}
+        if procedure:
+            self.symbols.procedure(procedure.text, procedure.at)
+            names |= self.symbols.names_at(procedure)
+        condition = self.checker.maybe(drawing.condition, types.TRUTH, names)
+        value = self.checker.expect(drawing.value, types.SHAPES[shape.text], names)
+        return replace(drawing, condition=condition, value=value)
 
     def _check_occasion(self, occasion: Occasion) -> None:
         symbols = self.symbols

@@ -106,6 +106,17 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "lines-crossed": ((CORNER, CORNER, list_of(LINE)), list_of(LINE)),
 }
 
+# What a picture can show, and the value that each shape is drawn from.
+SHAPES = {
+    "extent": HEX,
+    "pointer": DIRECTION,
+    "tag": TEXT,
+    **dict.fromkeys(("tint", "hatch", "piece", "reach", "trail", "ring"), list_of(HEX)),
+    **dict.fromkeys(("bar", "dashes", "wave", "dots"), list_of(LINE)),
+    **dict.fromkeys(("ray", "broken-ray"), list_of(list_of(CORNER))),
+    **dict.fromkeys(("tie", "arrow", "prop", "flight", "part"), list_of(MODEL)),
+}
+
 GLOBALS = {
     "directions": list_of(DIRECTION),
     "models": list_of(MODEL),

@@ -4,8 +4,6 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-import yaml
-
 from adjudicator.language import sources
 from adjudicator.language.book import Book, can_be_held
 from adjudicator.queries.answers import WorkedRuling
@@ -23,9 +21,13 @@ class Example(NamedTuple):
     expected: frozenset[str]
 
     @property
+    def key(self) -> tuple[str, int]:
+        return self.file, self.document.line
+
+    @property
     def entry(self) -> WorkedRuling:
         title = re.search(r"^title:.*(\n .*)*", self.document.text, re.MULTILINE)
-        text = yaml.load(title[0], yaml.BaseLoader)["title"] if title else ""
+        text = documents.parse(Document(1, title[0])).fields("it", ["title"])["title"].text("it") if title else ""
         blank = len(self.document.text) - len(self.document.text.lstrip("\n"))
         return WorkedRuling(title=text, file=self.file, line=self.document.line + blank)
 
@@ -35,11 +37,9 @@ class Example(NamedTuple):
     def names(self, book: Book, rule: str) -> bool:
         """Whether a model in it has the rule, or uses it."""
         found = book.rules[rule]
-        names = (found.name, *found.aliases) if can_be_held(book.game, found.rank) else ()
-        return any(
-            fold(name) in self.situation and re.search(rf"\b{re.escape(fold(name))}(?!\w)", self.situation)
-            for name in names
-        )
+        names = map(fold, (found.name, *found.aliases)) if can_be_held(book.game, found.rank) else ()
+        stems = (name.removesuffix("s") for name in names)
+        return any(x in self.situation and re.search(rf"\b{re.escape(x)}s?(?!\w)", self.situation) for x in stems)
 
 
 def examples(book: Book, *rules: str) -> list[Example]:

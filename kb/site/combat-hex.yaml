@@ -51,3 +51,10 @@ sheet:
 terms: ["1.01", "1.02", "1.05", "1.07", "2.01", "2.02", "2.04", "3.02", "3.05", "3.09", "4.01", "4.03", "4.04",
   "4.041", "4.06", "4.09", "4.10", "4.11", "4.12", "4.13", "5.01", "5.06", "5.07", "5.10", "5.13", "5.16", "6.04",
   "6.09", "6.12", "6.13", "6.23", "6.25", "8.01", "8.02", "8.082", "8.083", "9.03", "10.06"]
+charts:
+  The turn: a turn is played
+  A move: a model moves
+  A shot: a model shoots
+  A combat: a combat is fought
+  A free attack: a free attack is made
+  An activation and its replies: an ability is activated

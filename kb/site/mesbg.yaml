@@ -55,3 +55,10 @@ terms: [move, fight, strength, defence, attacks, wounds, courage, re-rolls, natu
   break-point, stand-fast, cavalry-charge, extra-attack, knock-to-the-ground, heroes, might, will, fate,
   heroic-actions, monsters, brutal-power-attacks, war-beasts, special-strikes, shielding, exhaustion, passengers,
   siege-engines, warbands, heroic-tiers, the-leader, army-bonus]
+charts:
+  The turn: a turn is played
+  A Charge: a model Charges
+  A shot: a model shoots
+  A Fight: a Fight is fought
+  A model's Strikes: a model makes Strikes
+  A cast: a Magical Power is cast

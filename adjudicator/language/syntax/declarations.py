@@ -176,6 +176,18 @@ class Report(Node):
 
 
 @node
+class Drawing(Node):
+    """Part of a ruling's picture: of the table, of each model as `variable`, or of each run of `procedure`."""
+
+    legend: str
+    shape: Word
+    variable: Word | None
+    procedure: Word | None
+    condition: Expression | None
+    value: Expression
+
+
+@node
 class Ranking(Node):
     """Rules, classes of rule or modalities, the strongest first."""
 

@@ -299,6 +299,19 @@ class DeclarationBuilder(ClauseBuilder):
     def report(self, meta: Meta, name: Token, value: Expression) -> Node:
         return d.Report(self._at(meta), str(name), value)
 
+    def drawing(
+        self,
+        meta: Meta,
+        legend: Token | None,
+        shape: Token,
+        variable: Token | None,
+        procedure: Token | None,
+        condition: Expression | None,
+        value: Expression,
+    ) -> Node:
+        each, at = (self._word(word) if word else None for word in (variable, procedure))
+        return d.Drawing(self._at(meta), prose(legend) if legend else "", self._word(shape), each, at, condition, value)
+
     def ranking(self, meta: Meta, *parts: Word | Token | None) -> Node:
         within, point = (self._word(part) if isinstance(part, Token) else None for part in parts[-2:])
         return d.Ranking(self._at(meta), tuple(part for part in parts if isinstance(part, Word)), within, point)

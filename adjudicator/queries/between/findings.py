@@ -35,6 +35,8 @@ class Finding(NamedTuple):
     clause: c.Clause | None = None
     cites: tuple[str, ...] = ()
     reading: str | None = None
+    # The figure that both rules change, in words.
+    value: str = ""
 
     @property
     def point(self) -> str | None:
@@ -63,7 +65,7 @@ class OneWay:
 
     def findings(self) -> Iterator[Finding]:
         readers = (self._immunities, self._rankings, self._leaves, self._cancels, self._bans, self._switches)
-        for reader in (*readers, self._replacements, self._bypasses, self._provisions, self._bearings):
+        for reader in (*readers, self._replacements, self._bypasses, self._provisions):
             yield from reader()
 
     def against_itself(self) -> Iterator[Finding]:
@@ -115,7 +117,7 @@ class OneWay:
 
     def _cancels(self) -> Iterator[Finding]:
         for kind in ("offers", "triggers"):
-            for _, event in self._theirs.of(self._we, kind):
+            for event in self._theirs.of(self._we, kind):
                 if self._ends(event):
                     when = self._book.moment_title(c.moments_of(event.clause)[0])
                     text = f"{self._us} can stop {self._them} {when}, {self._by_us}"
@@ -138,7 +140,7 @@ class OneWay:
             for link in self._theirs.links
             if link.relation == "reads" and isinstance(link.clause, c.Standing)
         }
-        clauses = [event.clause for _, event in self._theirs.of(self._we, "exceptions")]
+        clauses = [event.clause for event in self._theirs.of(self._we, "exceptions")]
         clauses += [x.clause for x in self._ours.standing if x.clause and x.target in relied_on]
         for clause in () if self._copies else clauses:
             if isinstance(clause, c.Permit) and clause.modality == "cannot" and self._can_stop_them(clause):
@@ -155,7 +157,7 @@ class OneWay:
     def _switches(self) -> Iterator[Finding]:
         """What turns part of their rule off: a mark that we set, or merely having us."""
         text = f"{self._us} overrides {self._them} where it applies"
-        met = {event.clause for _, event in self._theirs.of(self._we, "exceptions")}
+        met = {event.clause for event in self._theirs.of(self._we, "exceptions")}
         for clause, value in self._ours.marks(read_by=self._they):
             is_read = clause in met or Node(VALUE, ".".join(clause.key[1:])) in self._theirs.reads
             if is_read and self._theirs.doings - self._theirs.given(clause.key[1:], value).doings:
@@ -166,11 +168,10 @@ class OneWay:
                 yield self._win(Firmness.CANCELS, text, link.clause)
 
     def _replacements(self) -> Iterator[Finding]:
-        for event, usual in self._ours.replaced():
-            instead = list(self._ours.walk.effect(event).all())
+        for event, usual, instead in self._ours.replaced:
             lost = {each.name for each in _moments(usual) - _moments(instead)}
             theirs = (x for beat in usual for x in (*beat.triggers, *beat.exceptions) if x.rule == self._they)
-            is_bound = any(lost.intersection(self._ours.anywhere.needed_by(each.clause)) for each in theirs)
+            is_bound = any(lost.intersection(self._ours.needed_by(each.clause)) for each in theirs)
             if is_bound or self._they in _grounds(usual) - _grounds(instead):
                 place = self._book.titles[event.clause.key[1]]
                 yield self._win(
@@ -187,7 +188,7 @@ class OneWay:
                 kept = {each.target for each in self._graph.body(link.source, clause)}
                 for lost in sorted((usual - kept) & self._theirs.shaped):
                     if self._graph.owner(lost) is None and lost.name.startswith(f"{types.MODEL}."):
-                        text = f"{self._us} sets {self._them} aside, since it does not use {_spoken(lost)}"
+                        text = f"{self._us} does not use {_spoken(lost)}, so there {self._them} makes no difference"
                         yield self._win(Firmness.STOPS, text, clause)
 
     def _provisions(self) -> Iterator[Finding]:
@@ -210,7 +211,7 @@ class OneWay:
                 text = f"{us} can switch off {them}, {by(self._book, clause.rule)}"
                 yield Finding(Firmness.HINTS, None, f"{text}, unless that rule excepts it", clause, (clause.rule,))
 
-    def _bearings(self) -> Iterator[Finding]:
+    def bearings(self) -> Iterator[Finding]:
         def meets(how: str, clause: c.Clause | None = None) -> Finding:
             return Finding(
                 Firmness.BEARS, None, f"{self._us} and {self._them} meet, and no clause ranks them: {how}", clause
@@ -220,7 +221,7 @@ class OneWay:
             if link.target in self._theirs.inputs:
                 yield meets(f"{self._them} works from what {self._us} has changed", link.clause)
         for kind in ("exceptions", "triggers"):
-            for _, event in self._theirs.of(self._we, kind):
+            for event in self._theirs.of(self._we, kind):
                 yield meets(f"{self._us} bears on what {self._them} sets going", event.clause)
         for offer in self._theirs.openings:
             if offer.rule == self._we:

@@ -25,13 +25,17 @@ class Footprint:
         self.rule, self.walk, self._outlook = rule, walk, outlook
         self.anywhere = replace(outlook, possible=frozenset(walk.graph.book.procedures), purpose=UNKNOWN)
         self.links = walk.graph.leaving(Node(RULE, rule))
+        self._given: dict[tuple[tuple[str, ...], object], Footprint] = {}
 
     def of_rule(self, rule: str) -> "Footprint":
         return Footprint(self.walk, self._outlook, rule)
 
     def given(self, key: tuple[str, ...], value: object) -> "Footprint":
         """The footprint if a value were sure to be this."""
-        return Footprint(self.walk, replace(self._outlook, facts={**self._outlook.facts, key: value}), self.rule)
+        if (key, value) not in self._given:
+            outlook = replace(self._outlook, facts={**self._outlook.facts, key: value})
+            self._given[key, value] = Footprint(self.walk, outlook, self.rule)
+        return self._given[key, value]
 
     @cached_property
     def starts(self) -> list[Event]:
@@ -149,12 +153,28 @@ class Footprint:
 
     def can_meet(self, one: c.Clause, other: c.Clause) -> bool:
         """Whether there is a moment, and a roll, at which both clauses could apply."""
-        anywhere, around = self.anywhere, self.walk.graph.around
-        rolls = (replace(anywhere, purpose=name) for name in self.walk.graph.book.rolls)
-        return any(None not in (each.entered(one, {}), each.entered(other, {})) for each in rolls) and all(
+        around = self.walk.graph.around
+        return not self._rolls(one).isdisjoint(self._rolls(other)) and all(
             ours in around(theirs) or theirs in around(ours)
-            for ours, theirs in product(anywhere.needed_by(one), anywhere.needed_by(other))
+            for ours, theirs in product(self.needed_by(one), self.needed_by(other))
         )
+
+    def _rolls(self, clause: c.Clause) -> set[str]:
+        rolls = self.walk.graph.book.rolls
+        return {name for name in rolls if replace(self.anywhere, purpose=name).entered(clause, {}) is not None}
+
+    def needed_by(self, clause: c.Clause) -> list[str]:
+        if clause not in self.walk.needs:
+            self.walk.needs[clause] = self.anywhere.needed_by(clause)
+        return self.walk.needs[clause]
+
+    def reaches(self, modifier: c.Modifier, other: c.Clause) -> bool:
+        """Whether one of `modifiers` is its own, or is switched on by a mark that can meet the other clause."""
+        read = {
+            link.target for link in self.walk.graph.leaving(Node(RULE, modifier.rule or "")) if link.clause is modifier
+        }
+        marks = [link.clause for link in self.standing if link.target in read and link.clause]
+        return modifier.rule == self.rule or not marks or any(self.can_meet(mark, other) for mark in marks)
 
     @cached_property
     def reads(self) -> set[Node]:
@@ -177,23 +197,30 @@ class Footprint:
         steps = {beat.moment for beat in self.beats if beat.moment and beat.moment.kind in (ROLL, MOMENT)}
         return {*(link.clause for link in self.standing), *(event.clause for event in self.starts), *steps}
 
-    def of(self, rule: str, kind: str) -> Iterator[tuple[Beat, Event]]:
+    def of(self, rule: str, kind: str) -> list[Event]:
         """Where another rule stands among the `triggers`, `offers` or `exceptions` of these steps."""
-        return (
-            (beat, event)
-            for beat in self.beats
-            for event in getattr(beat, kind)
-            if event.rule == rule and is_telling(self.walk.graph.book, event.clause)
-        )
+        return [each for each in self._events[kind].get(rule, ()) if is_telling(self.walk.graph.book, each.clause)]
 
-    def replaced(self) -> Iterator[tuple[Event, list[Beat]]]:
-        """For each of its `instead of` clauses, the steps that would have come."""
+    @cached_property
+    def _events(self) -> dict[str, dict[str, list[Event]]]:
+        found: dict[str, dict[str, list[Event]]] = {kind: {} for kind in ("triggers", "offers", "exceptions")}
+        for (kind, by_rule), beat in product(found.items(), self.beats):
+            for event in getattr(beat, kind):
+                by_rule.setdefault(event.rule, []).append(event)
+        return found
+
+    @cached_property
+    def replaced(self) -> list[tuple[Event, list[Beat], list[Beat]]]:
+        """For each of its `instead of` clauses, the steps that would have come, and those that do."""
+        return list(self._replaced())
+
+    def _replaced(self) -> Iterator[tuple[Event, list[Beat], list[Beat]]]:
         walk = self.walk
         for link in walk.graph.entering(Node(RULE, self.rule), "triggers"):
             if link.clause and link.clause.key[0] == "instead":
                 for _, event in found(walk, link.clause, self._outlook):
                     walk.body(usual := Beat("", walk.graph.owner(link.source)), link.source, None, event.stand)
-                    yield event, list(usual.all())
+                    yield event, list(usual.all()), list(walk.effect(event).all())
 
 
 def _own(beat: Beat, rules: set[str | None], borrows: bool) -> Iterator[Beat]:

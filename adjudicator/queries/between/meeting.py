@@ -26,10 +26,9 @@ _VAGUE = (Firmness.PROVIDES, Firmness.HINTS, Firmness.BEARS)
 def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
     book = walk.graph.book
     prints = [Footprint(walk, at_rest(book, readings), rule) for rule in (one, other)]
-    findings = [] if book.dropped & {one, other} else _findings(*prints) or [*_lent(*prints), *_lent(*prints[::-1])]
-    firmest = {each.winner: each for each in reversed(findings) if each.firmness == findings[0].firmness}
-    told = [firmest[rule] for rule in dict.fromkeys((one, other)) if rule in firmest] or [*firmest.values()]
-    said = [] if book.dropped & {one, other} else _said(book, readings, one, other, findings)
+    found = [] if book.dropped & {one, other} else findings(*prints) or [*_lent(*prints), *_lent(*prints[::-1])]
+    told = firmest(found, one, other)
+    said = [] if book.dropped & {one, other} else _said(book, readings, one, other, found)
     is_firm = bool(told) and told[0].firmness not in _VAGUE
     lead = said[:1] if said and not is_firm else []
     text = _quoted(book, lead[0]) if lead else "; ".join(each.text for each in told) or _apart(book, prints)
@@ -48,13 +47,14 @@ def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
     details += [f"{book.citation(x.rule)}: {gist(book, x.rule, x)}" for x in clauses if x.rule and x.rule not in quoted]
     if not is_firm and not said and one != other:
         details = [f"{book.citation(rule)}: {book.rules[rule].summary}" for rule in (one, other)]
-    others = (each for each in findings if each not in told and (not each.winner or each.winner not in firmest))
+    winners = {each.winner for each in told}
+    others = (each for each in found if each not in told and (not each.winner or each.winner not in winners))
     details += [sentence(each.text) for each in others if each.firmness not in _VAGUE]
     doubts = (*(each.point for each in told), *(each.point for each in said))
     return Meeting(
         game=book.game.name,
         rules=(one, other),
-        interact=bool(findings or said),
+        interact=bool(found or said),
         winner=told[0].winner if len(told) == 1 and one != other else None,
         text=text if lead else sentence(text),
         details=tuple(dict.fromkeys(details))[:_MOST_DETAILS],
@@ -64,9 +64,9 @@ def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
     )
 
 
-def _said(book: Book, readings: Readings, one: str, other: str, findings: list[Finding]) -> list[Remark]:
-    named = remarks(book, readings, one, other, {rule for each in findings for rule in each.cites})
-    return (named if named or findings else [*on_its_class(book, one, other)])[:_MOST_REMARKS]
+def _said(book: Book, readings: Readings, one: str, other: str, found: list[Finding]) -> list[Remark]:
+    named = remarks(book, readings, one, other, {rule for each in found for rule in each.cites})
+    return (named if named or found else [*on_its_class(book, one, other)])[:_MOST_REMARKS]
 
 
 def _quoted(book: Book, remark: Remark) -> str:
@@ -75,12 +75,21 @@ def _quoted(book: Book, remark: Remark) -> str:
     return f"{book.citation(remark.rule)}: {remark.text}"
 
 
-def _findings(one: Footprint, other: Footprint) -> list[Finding]:
+def firmest(found: list[Finding], one: str, other: str) -> list[Finding]:
+    """The firmest finding for each rule that wins or, if neither does, the firmest of all."""
+    firsts = {each.winner: each for each in reversed(found) if each.firmness == found[0].firmness}
+    return [firsts[rule] for rule in dict.fromkeys((one, other)) if rule in firsts] or [*firsts.values()]
+
+
+def findings(one: Footprint, other: Footprint, *, is_thorough: bool = True) -> list[Finding]:
+    """The firmest first. Unless `is_thorough`, without those that only show that the two meet."""
     found = list(overlaps(one, other))
     if one.rule == other.rule:
         found += OneWay(one, other).against_itself()
     else:
-        found += [*OneWay(one, other).findings(), *OneWay(other, one).findings()]
+        ways = OneWay(one, other), OneWay(other, one)
+        found += [each for way in ways for each in way.findings()]
+        found += [each for way in ways if is_thorough for each in way.bearings()]
     if not any(each.firmness == Firmness.STOPS for each in found):
         found = [x._replace(firmness=Firmness.HINTS) if x.firmness == Firmness.PROVIDES else x for x in found]
     firsts: dict[str, Finding] = {}
@@ -93,7 +102,7 @@ def _lent(ours: Footprint, theirs: Footprint) -> Iterator[Finding]:
     """How a rule that ours gives to a model meets theirs."""
     book = ours.walk.graph.book
     for rule in (link.target.name for link in ours.links if link.relation == "grants"):
-        for each in _findings(ours.of_rule(rule), theirs):
+        for each in findings(ours.of_rule(rule), theirs):
             text = f"{book.rules[ours.rule].name} gives a model {book.rules[rule].name}, and {each.text}"
             yield each._replace(text=text, winner=ours.rule if each.winner == rule else each.winner)
 

@@ -20,8 +20,8 @@ def overlaps(ours: Footprint, theirs: Footprint) -> Iterator[Finding]:
         if one.key != other.key or (one is not other if ours.rule == theirs.rule else one.rule == other.rule):
             continue
         pair = _Pair(book, {ours.rule: one, theirs.rule: other} if one is not other else {ours.rule: one})
-        if ours.can_meet(one, other):
-            yield from (each for each in pair.combined() if are_own or each.winner)
+        if ours.can_meet(one, other) and ours.reaches(one, other) and theirs.reaches(other, one):
+            yield from (each._replace(value=pair.value) for each in pair.combined() if are_own or each.winner)
         elif are_own:
             yield Finding(Firmness.BEARS, None, f"{pair.names} both change {pair.value}, but never at the same time")
 

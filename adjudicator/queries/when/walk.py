@@ -30,6 +30,8 @@ class Walk:
     def __init__(self, graph: RuleGraph) -> None:
         self.graph, self._book = graph, graph.book
         self._bearings = Bearings(graph)
+        # The procedures that each clause needs, as far as they have been asked for.
+        self.needs: dict[c.Clause, list[str]] = {}
 
     def begin(self, moment: str, outlook: Outlook, during: str | None = None) -> Stand:
         """Stands just outside a moment."""

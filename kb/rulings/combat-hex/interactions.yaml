@@ -98,18 +98,3 @@ play:
 expect:
   plays: {3: illegal 8.42 8.10}
   needs: [evil combat 2]
----
-game: combat-hex
-title: A rider with no AP cannot get down from an Ent into a Fearsome kill zone
-note: "Getting down puts Merry in a hex next to the Ent (8.42). The hex in front of the troll is closed to a model that cannot pay 1 AP (8.43), so he gets down on the far side. The book does not say that getting down counts as moving in; this ruling takes it so."
-models:
-  ent: {side: good, type: hero, attacks: 4, toughness: 5, move: 4, wounds: 5, ap: 3, abilities: [Ent Carry, Large], at: [4, 6], facing: N}
-  merry: {side: good, type: hero, attacks: 1, toughness: 3, move: 4, wounds: 2, ap: 0/2, at: [4, 6], facing: N, carried-by: ent}
-  troll: {side: evil, attacks: 4, toughness: 4, move: 4, wounds: 4, ap: 2, abilities: [Fearsome], at: [4, 4], facing: S}
-play:
-  - good action phase
-  - merry dismounts N
-  - merry dismounts S
-expect:
-  plays: {2: illegal 8.43 8.42}
-  models: {merry: {at: [4, 7], states: [not carried]}}

@@ -1060,3 +1060,18 @@ play:
 expect:
   models: {uruk: {removed: true}}
   cites: [blades-of-the-dead]
+---
+game: mesbg
+title: Fell Sight sees a hidden stalker from more than 6 inches
+note: "Stalk Unseen hides the hobbit from the first archer only (pp. 104, 106)."
+priority: evil
+models:
+  hobbit: {side: good, profile: 4 1/3+ 2 3 1 1 3, abilities: [Stalk Unseen], states: [in-cover], distance: {orc: 10, seer: 10}}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, wargear: [Orc bow]}
+  seer: {side: evil, profile: 6 3/5+ 3 4 1 1 2, wargear: [Orc bow], abilities: [Fell Sight]}
+play:
+  - orc shoots hobbit
+  - seer shoots hobbit
+expect:
+  plays: {1: illegal stalk-unseen, 2: legal fell-sight}
+  needs: [seer hit 1]

@@ -332,3 +332,21 @@ play:
 expect:
   models: {warg: {courage: 4, states: [charged]}}
   cites: [war-horns, drain-courage, enrage-beast]
+---
+game: mesbg
+title: An Expert Shot with a slingshot has two shots in all
+note: "The slingshot allows a stationary model two shots (p. 88), and so does Expert Shot (p. 104). By the default reading each is a total, so there is no third."
+models:
+  hobbit: {side: good, profile: 4 1/3+ 2 3 1 1 3, wargear: [slingshot], abilities: [Expert Shot], distance: {orc: 10}}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - shoot phase
+  - hobbit shoots orc
+  - hobbit rolls 1 for hit
+  - hobbit shoots orc
+  - hobbit rolls 2 for hit
+  - hobbit shoots orc
+expect:
+  plays: {6: illegal}
+  cites: [slingshot, expert-shot]
+  open-points: [extra-shots-stack]

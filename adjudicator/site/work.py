@@ -1,0 +1,112 @@
+"""The slow part of a site, shared out among processes: the rulings and the interaction matrix."""
+
+import gc
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from adjudicator.errors import InputError
+from adjudicator.language import sources
+from adjudicator.queries.between.matrix import Cell
+from adjudicator.render.html import rendered
+from adjudicator.shelf import Choices, Shelf
+from adjudicator.site.contents import Contents
+from adjudicator.site.showing import Evidence
+from adjudicator.situation import documents
+from adjudicator.walkthroughs import walkthrough
+
+# Shows how far a stage has come, as it hands on the items.
+Progress = Callable[[str, Iterable[Any], int], Iterator[Any]]
+Key = tuple[str, int]
+_AT_ONCE, _MOST_PROCESSES = 12, 8
+
+
+class Played(NamedTuple):
+    """A worked ruling's page, and what it cites. `evidence` is None unless it holds under the site's own rules."""
+
+    body: Markup
+    cites: frozenset[str]
+    evidence: Evidence | None
+
+
+class Results(NamedTuple):
+    contents: Contents
+    played: dict[Key, Played]
+    cells: list[Cell]
+
+
+def worked_out(shelf: Shelf, progress: Progress) -> list[Results]:
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES), initializer=gc.disable) as pool:
+        texts = [(game, each) for game in shelf.games() for each in (None, *sources.edition_sources(game))]
+        compiling = [pool.submit(_compile, shelf.choices._replace(game=game), each) for game, each in texts[::-1]]
+        _wait("Compiling the rules", compiling, progress)
+        games = [Contents(Shelf(*shelf.choices._replace(game=book.game.name))) for book in shelf.books()]
+        cells = [pool.submit(_cells, each.shelf.choices) for each in games]
+        batches = [
+            [pool.submit(_play, each.shelf.choices, keys) for keys in _batches([*each.worked])] for each in games
+        ]
+        for each in games:
+            _ = each.entries
+        _wait("Playing the worked rulings", [*cells, *(batch for own in batches for batch in own)], progress)
+    return [
+        Results(contents, {key: page for batch in own for key, page in batch.result().items()}, matrix.result())
+        for contents, own, matrix in zip(games, batches, cells, strict=True)
+    ]
+
+
+def _batches(keys: list[Key]) -> Iterator[list[Key]]:
+    return (keys[start : start + _AT_ONCE] for start in range(0, len(keys), _AT_ONCE))
+
+
+def _wait(label: str, futures: list[Future[Any]], progress: Progress) -> None:
+    try:
+        for future in progress(label, as_completed(futures), len(futures)):
+            future.result()
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _compile(choices: Choices, edition: str | None) -> None:
+    """Only fills the cache. The faults of a book that is needed are reported when it is loaded."""
+    with suppress(InputError):
+        Shelf(*choices).book(choices.game or "", edition)
+
+
+@cache
+def _contents(choices: Choices) -> Contents:
+    return Contents(Shelf(*choices))
+
+
+def _cells(choices: Choices) -> list[Cell]:
+    return (contents := _contents(choices)).desk.matrix(contents.book)
+
+
+def _play(choices: Choices, keys: list[Key]) -> dict[Key, Played]:
+    contents = _contents(choices)
+    # The books stay alive, so only what is new needs collecting.
+    gc.collect(1)
+    return {key: _played(contents, key) for key in keys}
+
+
+def _played(contents: Contents, key: Key) -> Played:
+    """Only the rulings of the course are replayed under other readings and texts, which takes four times as long."""
+
+    def link(_: str, rule: str) -> str | None:
+        return f"../rules/{rule}.html" if rule in contents.book.rules else None
+
+    example, _, _, question = contents.worked[key]
+    try:
+        found = walkthrough(contents.shelf, documents.parse(example.document), replays=bool(question), checks=True)
+    except InputError as error:
+        return Played(rendered("unplayable", link, faults=error.faults), frozenset(), None)
+    is_usual = not found.unmet and not re.search(r"^(readings|without):", example.situation, re.MULTILINE)
+    is_usual = is_usual and found.ruling.edition == contents.book.game.edition
+    body = rendered("walkthrough", link, walkthrough=found, question=question, level=2)
+    return Played(body, frozenset(found.ruling.labels), Evidence.of(example, found.ruling) if is_usual else None)
