@@ -3,7 +3,9 @@
 import json
 
 import pytest
-from support import FAST_AND_TYRANT, ROOT, WARD
+from support import FAST_AND_TYRANT, WARD
+
+from adjudicator.language import sources
 
 EXPECT = "expect:\n  plays: {2: cancelled 8.51, 4: illegal 6.08}\n  needs: [evil combat 2, good combat 3]\n"
 
@@ -106,15 +108,15 @@ def test_finding_no_rule_is_an_answer(run):
     assert (result.exit_code, objects(result)) == (0, [{"rules": []}])
 
 
-def test_check_finds_every_middle_earth_rule_of_the_table_exercised(run):
-    result = run("check", "--game", "mesbg", "--json")
+def test_check_accounts_for_the_built_in_rules(run, write, monkeypatch):
+    """With one worked ruling in place of them all."""
+    one, files = write("ward.yaml", WARD + EXPECT), sources.files
+    monkeypatch.setattr(sources, "files", lambda paths, *suffixes: [one] if paths else files(paths, *suffixes))
+    result = run("check", "--game", "combat-hex", "--json")
     (checked,) = objects(result)
-    assert (result.exit_code, checked["faults"]) == (0, [])
-    assert checked["held"] == checked["rulings"] > 500
-    assert checked["not_exercised"] == []
-    # The files numbered from 90 hold the groups that have summaries only.
-    later = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "kb/rules/mesbg").glob("9*.rules"))
-    assert [name for name in checked["without_clauses"] if f" {name.split()[1]} " not in later] == []
+    assert (result.exit_code, checked["faults"], checked["held"]) == (0, [], 1)
+    assert "combat-hex 2.01" in checked["without_clauses"]
+    assert {"combat-hex 8.51", "combat-hex 8.50"}.intersection(checked["not_exercised"]) == {"combat-hex 8.50"}
 
 
 def test_check_names_the_expectation_that_fails(run, write):

@@ -6,82 +6,19 @@ from dataclasses import replace
 
 import networkx as nx
 import pytest
-from support import race, worked_rulings
+from playing import GAMES, all_played
+from support import race
 
-from adjudicator.executor import offers, running
-from adjudicator.executor.evaluation.clauses import ClauseFinder
-from adjudicator.executor.report import Report
-from adjudicator.language.book import ROLLED
 from adjudicator.queries.graph.links import SHAPING, links
 from adjudicator.queries.graph.network import RuleGraph
 from adjudicator.queries.graph.outlook import UNKNOWN, Outlook
 from adjudicator.queries.when.walk import Walk
-from adjudicator.shelf import Shelf
-from adjudicator.situation import documents
 
 
-def under_way(state):
-    """The running procedures with their rules and words, and what the dice at hand are for."""
-    runs = [run.thing for run in state.runs if run.thing.kind in state.book.procedures]
-    stack = tuple(
-        (
-            run.kind,
-            tuple(x if isinstance(x := run.start[name], str) else UNKNOWN for name in state.book.parameters[run.kind]),
-        )
-        for run in runs
-    )
-    rolls = [run.start[state.book.parameters[ROLLED][0]][0].start["purpose"] for run in runs if run.kind == ROLLED]
-    return stack, rolls[-1] if rolls else UNKNOWN
-
-
-def fired(game, monkeypatch):
-    """Every clause that applies in a game's worked rulings: its book, readings, moment, and what was under way."""
-    seen = set()
-    fires, scopes, tried = running._fires, offers.scopes, ClauseFinder.tried
-
-    def note(state, clause, moment):
-        readings = tuple(sorted(state.setting.readings.items()))
-        if clause.rule or not moment:
-            seen.add((state.book, readings, clause.at, clause.key, moment, *under_way(state)))
-
-    def watched_trigger(machine, fire):
-        if (scope := fires(machine, fire)) and fire.trigger.key[0] != "advice":
-            note(machine.state, fire.trigger, fire.trigger.key)
-        return scope
-
-    def watched_offer(machine, window, clause, meaning):
-        for scope in scopes(machine, window, clause, meaning):
-            offered.append((machine, window, clause))
-            yield scope
-
-    def watched_clause(self, found, *rest):
-        if applying := tried(self, found, *rest):
-            note(self, found.clause, None)
-        return applying
-
-    def watched_acceptance(trial, machine, window, **more):
-        if accepted := offer(trial, machine, window, **more):
-            before, where, clause = offered[-1]
-            keys = {(when.timing, when.name.text) for when in clause.moments}
-            note(before.state, clause, next(each.key for each in where.moments if each.key in keys))
-        return accepted
-
-    offered, offer = [], offers.offer
-    monkeypatch.setattr(running, "_fires", watched_trigger)
-    monkeypatch.setattr(offers, "scopes", watched_offer)
-    monkeypatch.setattr("adjudicator.executor.seeking.offer", watched_acceptance)
-    monkeypatch.setattr(ClauseFinder, "tried", watched_clause)
-    shelf = Shelf()
-    for name, document in worked_rulings():
-        if name.startswith(game) and "\nwithout:" not in document.text and " used " not in document.text:
-            book = shelf.book_for(root := documents.parse(document))
-            Report(book, shelf.situation(book, root))
-    return seen
-
-
-@pytest.mark.parametrize("game", ["combat-hex", "mesbg"])
-def test_every_clause_that_fires_is_predicted_at_that_moment(game, monkeypatch):
-    seen, walks, standing, missed = fired(game, monkeypatch), {}, {}, set()
+@pytest.mark.parametrize("game", GAMES)
+def test_every_clause_that_fires_is_predicted_at_that_moment(game):
+    usual = (own for each, _, own in all_played(game) if "\nwithout:" not in each.text and " used " not in each.text)
+    seen, walks, standing, missed = set().union(*usual), {}, {}, set()
     for book, readings, at, key, moment, stack, purpose in seen:
         if book not in walks:
             walks[book] = Walk(RuleGraph(book))

@@ -118,3 +118,30 @@ def test_a_missing_figure_is_asked_for_and_can_be_given():
     assert (need.kind, need.say) == ("fact", "given hare pace _")
     ruling = race().resolve("models: {hare: {side: red}}\nplay: [hare sprints, given hare pace 2]")
     assert (ruling.needs[0].say, ruling.assumptions) == ("hare rolls _ _ for sprint", ("hare pace 2",))
+
+
+@pytest.mark.parametrize(
+    ("clauses", "dice"),
+    [
+        ("halve a runner's pace rounding down", 1),
+        ("add 1 to a runner's pace:\n    if false\n    if the runner's lead is 0", 4),
+        ("record a model's x: number = 2\nadd the runner's x to a runner's pace", 5),
+        ("record whether a model is spry\ncount a runner as spry\ndouble a runner's pace if the runner is spry", 6),
+        ("before sprint:\n    as long as the runner's lead is 0:\n        add 2 to the runner's pace", 5),
+        ("before sprint:\n    as long as the runner's lead is 1:\n        add 2 to the runner's pace", 3),
+    ],
+)
+def test_short_forms(clauses, dice):
+    assert dice_owed(rule(1, clauses)) == dice
+
+
+def test_a_withheld_rule_does_nothing():
+    knack = rule(1, "add 2 to this model's pace", "knack", "Spry")
+    assert [dice_owed(knack + more, "Spry") for more in ("", rule(2, "withhold Spry from a runner"))] == [5, 3]
+
+
+def test_a_point_that_arises_may_say_how_it_is_ruled():
+    point = 'point start, lean:\n    "Stand?"\n    A default "Yes."\n    arises before sprint saying "it stands"'
+    ruling = race(rule(1, f"add 0 to a runner's pace\n{point}")).resolve(HARE % ("", "hare sprints"))
+    assert ("it stands", ("2.1",)) in [(step.text, step.cites) for step in ruling.steps]
+    assert [each.id for each in ruling.open_points] == ["start"]

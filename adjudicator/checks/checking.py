@@ -70,7 +70,7 @@ def check(shelf: Shelf, rulings: Iterable[Source], *, account: bool) -> Checked:
             for b, r in rules
             if not r.reference and not r.has_clauses and (account or r.overlay)
         ),
-        not_exercised=tuple(each for book in books for each in _not_exercised(book, held)) if account else None,
+        not_exercised=tuple(each for book in books for each in not_exercised(book, held)) if account else None,
         faults=(*(tie for book in books for tie in provable_ties(book)), *failures),
     )
 
@@ -90,7 +90,7 @@ def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
     )
 
 
-def _not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
+def not_exercised(book: Book, held: list[_Held]) -> Iterator[str]:
     own = [each for each in held if each.book.game.name == book.game.name]
     live = (x.id for x in book.rules.values() if x.has_clauses and x.rank != PRINCIPLE and x.id not in book.dropped)
     for rule in live:

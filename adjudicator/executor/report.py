@@ -96,10 +96,17 @@ class Report:
     def models(self) -> dict[str, dict[str, Any]]:
         return {model.label: _model(self._machine.state, model) for model in self.setting.cast.models.values()}
 
+    @cached_property
+    def _start(self) -> Evaluator:
+        return Evaluator(self.setting, World(), ())
+
+    @cached_property
+    def _models_at_first(self) -> dict[str, dict[str, Any]]:
+        return {model.label: _model(self._start, model) for model in self.setting.cast.models.values()}
+
     def changes(self) -> dict[str, dict[str, tuple[Any, Any]]]:
         """For each model, what differs from the start: the old value and the new."""
-        start = Evaluator(self.setting, World(), ())
-        pairs = {m.label: (_model(start, m), _model(self._machine.state, m)) for m in start.cast.models.values()}
+        pairs = {name: (self._models_at_first[name], model) for name, model in self.models.items()}
         found = {
             name: {key: (old[key], value) for key, value in new.items() if old.get(key, value) != value}
             for name, (old, new) in pairs.items()
@@ -107,13 +114,13 @@ class Report:
         return {name: changed for name, changed in found.items() if changed}
 
     def sketch(self) -> Sketch:
-        start, models = Evaluator(self.setting, World(), ()), self.setting.cast.models.values()
+        models = self.setting.cast.models.values()
         sides = list(self.setting.cast.sides.values())
         figures = (
             Figure(
                 model.label,
                 sides.index(model.start["side"]),
-                _model(start, model)["states"],
+                self._models_at_first[model.label]["states"],
                 self.models[model.label]["removed"],
             )
             for model in models
@@ -122,7 +129,7 @@ class Report:
         return Sketch(
             sides=tuple(side.label for side in sides),
             figures=tuple(figures),
-            before=tuple(drawn(start, None, Scope({}))),
+            before=tuple(drawn(self._start, None, Scope({}))),
             plays=tuple(each._replace(is_refused=each.line in self.played.refusals) for each in plays),
             after=tuple(drawn(self._machine.state, None, Scope({}))),
         )

@@ -188,7 +188,15 @@ class Book:
 
     def given(self, kind: str) -> list[Field]:
         """The fields of a kind that a situation may state."""
-        return [field for (owner, _), field in self.fields.items() if owner == kind and field.given]
+        return self._given.get(kind, [])
+
+    @cached_property
+    def _given(self) -> dict[str, list[Field]]:
+        found: dict[str, list[Field]] = {}
+        for (kind, _), field in self.fields.items():
+            if field.given:
+                found.setdefault(kind, []).append(field)
+        return found
 
     def is_held(self, rule_id: str) -> bool:
         """Whether it is a rule that only some models have."""

@@ -10,4 +10,4 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     from adjudicator.site.domain import register
 
     register(app)
-    return {"parallel_read_safe": False, "parallel_write_safe": True}
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -3,7 +3,7 @@
 A directive leaves a placeholder, which is filled in when every rule's page is known.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, cast
@@ -73,10 +73,10 @@ class RuleDirective(_Directive):
         contents, name = self.rules.rule(self.arguments[0])
         rule, anchor = contents.book.rules[name], nodes.make_id(f"rule-{contents.game}-{name}")
         self.rules.data["objects"].setdefault((contents.game, name), (self.env.docname, anchor))
-        entries = [("single", text.replace(";", ","), anchor, "main", None) for text in (*rule.aliases, rule.place)]
-        section = nodes.section("", nodes.title("", rule.name if rule.page else rule.heading), ids=[anchor])
+        names = (rule.name, *rule.aliases, *[rule.id] * (rule.label == rule.id))
+        section = nodes.section("", nodes.title("", rule.heading), ids=[anchor])
         section += [
-            addnodes.index(entries=entries[: len(rule.aliases) + (rule.label == rule.id)]),
+            addnodes.index(entries=[("single", text.replace(";", ","), "", "main", None) for text in names]),
             nodes.meta("", name="keywords", content=", ".join(rule.words)),
             _part("summary", contents.game, is_searched=True, rule=name),
             _part("rule", contents.game, rule=name),
@@ -178,6 +178,9 @@ class RulesDomain(Domain):
     def clear_doc(self, docname: str) -> None:
         self.data["objects"] = {key: place for key, place in self.data["objects"].items() if place[0] != docname}
 
+    def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
+        self.data["objects"] |= {key: place for key, place in otherdata["objects"].items() if place[0] in docnames}
+
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for (game, rule), (docname, anchor) in self.data["objects"].items():
             yield f"{game}/{rule}", rule, "rule", docname, anchor, -1
@@ -222,7 +225,8 @@ def _fill_in(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             values["clauses"] = clauses_html(contents.book, values["rule"], partial(link, game))
             values["worked"] = worked_rulings(results, values["rule"]) if results else []
         elif results and template in PAGES:
-            values |= PAGES[template].values(results)
+            values |= PAGES[template].values(results) | {"inner": template}
+            template = "within"
         html = rendered(template, link, address=address, pages=PAGES, games=domain.results, **values)
         part.replace_self(nodes.raw("", html, format="html"))
 

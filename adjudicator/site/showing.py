@@ -10,11 +10,15 @@ from adjudicator.queries.examples import Example
 
 
 class Evidence(NamedTuple):
-    """`groups` has the rules that each line or step names, and `decisive` those that stopped or set aside something."""
+    """`groups` has the rules that each line or step names.
+
+    `decisive` has those that stopped a line or set something aside, and `stopped` the other rules of such a line.
+    """
 
     example: Example
     groups: frozenset[frozenset[str]]
     decisive: frozenset[str]
+    stopped: frozenset[str]
     length: int
 
     @classmethod
@@ -22,18 +26,24 @@ class Evidence(NamedTuple):
         items: tuple[Play | Step, ...] = (*ruling.plays, *ruling.steps)
         asides = [[rule for aside in each.set_aside for rule in aside.cites] for each in items]
         groups = frozenset(frozenset([*each.cites, *own]) for each, own in zip(items, asides, strict=True))
-        stopping = (rule for play in ruling.plays if play.verdict != "legal" for rule in play.cites)
-        return cls(example, groups, frozenset(stopping).union(*asides), len(items))
+        refusals = [play.cites for play in ruling.plays if play.verdict != "legal"]
+        decisive = frozenset(rule for cites in refusals for rule in cites[:1]).union(*asides)
+        return cls(example, groups, decisive, frozenset[str]().union(*refusals) - decisive, len(items))
+
+    def remoteness(self, book: Book, cell: Cell) -> tuple[bool, bool, int] | None:
+        """None unless it shows the cell: it names two that stack together, or is about the one that stops the other."""
+        is_joint = any(cell.actor in group and not group.isdisjoint(cell.others) for group in self.groups)
+        is_meant = self.example.expects(cell.actor)
+        if cell.kind == STACKING:
+            return (False, not is_meant, self.length) if is_joint else None
+        is_deciding = cell.actor in self.decisive
+        is_overruled = cell.actor in self.stopped and not self.decisive.isdisjoint(cell.others)
+        if not (is_deciding or is_meant) or is_overruled:
+            return None
+        is_there = is_joint or any(self.example.names(book, rule) for rule in cell.others)
+        return (not is_deciding, not is_joint, self.length) if is_there else None
 
 
 def showing(book: Book, cell: Cell, rulings: Iterable[Evidence]) -> Example | None:
-    """Both rules must be named together or, where one stops the other, it must decide something in the other's play."""
-    found = []
-    for each in rulings:
-        own = [group for group in each.groups if cell.actor in group]
-        is_joint = any(not group.isdisjoint(cell.others) for group in own)
-        is_deciding = cell.kind != STACKING and cell.actor in each.decisive
-        is_there = own and any(each.example.names(book, rule) for rule in cell.others)
-        if is_joint or (is_there and (is_deciding or (cell.kind != STACKING and each.example.expects(cell.actor)))):
-            found.append((not (is_joint and is_deciding), not is_deciding, not is_joint, each.length, each.example))
-    return min(found, key=lambda each: each[:-1])[-1] if found else None
+    found = [(rank, each.example) for each in rulings if (rank := each.remoteness(book, cell))]
+    return min(found, key=lambda pair: pair[0])[1] if found else None

@@ -14,7 +14,7 @@ from adjudicator.queries.when.walk import Walk
 from adjudicator.situation.reader import Readings
 
 CANCELS, IMMUNITY, STACKING = "cancels", "immunity", "stacking"
-# A rule that stops this many of one class has one cell for them all.
+# A rule that stops this many of one class by one clause has one cell for them all.
 _MANY = 5
 
 
@@ -32,17 +32,17 @@ def cells(walk: Walk, readings: Readings) -> list[Cell]:
     book, outlook = walk.graph.book, at_rest(walk.graph.book, readings)
     rules = (x for x in book.rules.values() if x.has_clauses and can_be_held(book.game, x.rank))
     prints = [Footprint(walk, outlook, rule.id) for rule in rules if rule.id not in book.dropped]
-    stops: dict[tuple[str, str, str], dict[str, Finding]] = defaultdict(dict)
+    stops: dict[tuple[str, str, str, object], dict[str, Finding]] = defaultdict(dict)
     found = []
     for one, other in combinations(prints, 2):
         for each in firmest(findings(one, other, is_thorough=False), one.rule, other.rule):
             loser = other.rule if each.winner == one.rule else one.rule
             if each.winner:
                 kind = IMMUNITY if isinstance(each.clause, Ignores) else CANCELS
-                stops[kind, each.winner, book.rules[loser].rank][loser] = each
-            elif each.value and each.firmness == Firmness.COMBINES:
+                stops[kind, each.winner, book.rules[loser].rank, each.clause][loser] = each
+            elif each.value and each.cites and each.firmness == Firmness.COMBINES:
                 found.append(Cell(STACKING, one.rule, (other.rule,), each.text, each.value))
-    for (kind, actor, _), losers in stops.items():
+    for (kind, actor, *_), losers in stops.items():
         groups = [tuple(losers)] if len(losers) >= _MANY and kind == CANCELS else [(loser,) for loser in losers]
         found += [Cell(kind, actor, group, losers[group[0]].text) for group in groups]
     return found

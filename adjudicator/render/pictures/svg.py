@@ -1,5 +1,6 @@
 """SVG elements, and how each shape looks. Text is escaped as it goes in."""
 
+import html
 from collections.abc import Iterable
 from math import atan2, cos, sin
 from typing import NamedTuple
@@ -27,16 +28,13 @@ class Picture(NamedTuple):
 
 def element(name: str, *inside: str, **attributes: object) -> Markup:
     """`kind` is its class."""
-    pairs = (
-        Markup(' {}="{}"').format("class" if key == "kind" else key.replace("_", "-"), _number(value))
-        for key, value in attributes.items()
-    )
-    text = Markup().join(each if isinstance(each, Markup) else harmless(each) for each in inside)
-    return Markup("<{0}{1}>{2}</{0}>").format(name, Markup().join(pairs), text)
+    pairs = "".join(f' {"class" if key == "kind" else key}="{_written(value)}"' for key, value in attributes.items())
+    text = "".join(each if isinstance(each, Markup) else _written(each) for each in inside)
+    return Markup(f"<{name}{pairs}>{text}</{name}>")
 
 
-def _number(value: object) -> object:
-    return f"{round(value, 1):g}" if isinstance(value, float) else value
+def _written(value: object) -> str:
+    return f"{round(value, 1):g}" if isinstance(value, float) else html.escape(harmless(str(value)))
 
 
 def points(corners: Iterable[Point]) -> str:
