@@ -44,7 +44,7 @@ def test_combat_hex(hex_rules, one, other, winner, cites, words):
         ("Heroic Defence", "Hatred", "heroic-defence", "replaces the die's score"),
         ("Transfix", "Heroic Move", "immobilise", "can stop"),
         ("Protection of the Valar", "Immobilise", "protection-of-the-valar", "can stop"),
-        ("Fell Sight", "Stalk Unseen", "fell-sight", "overrides"),
+        ("Fell Sight", "Stalk Unseen", "fell-sight", "beats"),
         ("Heroic Strike", "Feint", None, "Heroic Strike first"),
         ("Ancient Evil", "Harbinger of Evil", None, "does not stack"),
         ("Rend", "Shieldwall", "rend", "does not use the model's defence"),

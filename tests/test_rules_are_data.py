@@ -154,6 +154,7 @@ ORDINARY = {
     "re-rolls",
     "Command",
     "Bash",
+    "setup",
 }
 
 

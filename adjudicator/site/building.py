@@ -1,7 +1,6 @@
 """Builds the site: writes Sphinx's sources, runs it, and puts the result in place."""
 
 import io
-import os
 import re
 import shutil
 from collections.abc import Iterator, Sequence
@@ -61,8 +60,7 @@ def build(shelf: Shelf, folder: Path, progress: Progress) -> tuple[Path, int]:
 def _run_sphinx(source: Path, built: Path, results: Sequence[Results]) -> None:
     warnings = io.StringIO()
     with patch_docutils(), docutils_namespace():
-        trees, jobs = source / "trees", os.cpu_count() or 1
-        app = Sphinx(source, None, built, trees, "html", dict(_SETTINGS), None, warnings, parallel=jobs)
+        app = Sphinx(source, None, built, source / "trees", "html", dict(_SETTINGS), None, warnings)
         cast(RulesDomain, app.env.get_domain("rules")).results = {each.contents.game: each for each in results}
         try:
             app.build()

@@ -93,7 +93,7 @@ def _bystanders(sketch: Sketch) -> list[str]:
 def _play(stroke: Stroke) -> Iterator[Markup]:
     kind = stroke.shape + " refused" * (stroke.is_refused and stroke.shape == "trail")
     if stroke.shape == "ring":
-        yield from (_hexagon(each, kind, 0.92) for each in stroke.value)
+        yield from (_hexagon(each, kind, 0.92) for each in dict.fromkeys(stroke.value))
     elif stroke.shape in _RAYS:
         rays = [list(map(_point, ray)) for ray in stroke.value if len(ray) == 2]
         yield from (_line(ray, kind) for ray in rays)
@@ -109,12 +109,12 @@ def _play(stroke: Stroke) -> Iterator[Markup]:
         yield svg.badge((x + (-11 if stroke.is_refused else 11), y), stroke.line, is_refused=stroke.is_refused)
 
 
-def _piece(figure: Figure, base: tuple[Hex, ...], facing: str | None, *, is_ghost: bool) -> Iterator[Markup]:
-    kind, centre = f"{svg.side(figure.side)}{' ghost' * is_ghost}", _centre(base[0])
-    if len(base) > 1:
-        yield _line(map(_centre, (*base, base[0])), f"body {kind}")
-    if facing:
-        tip = svg.towards(centre, _centre(hexes.next_hex(base[0], facing)), _RADIUS * 0.98)
+def _piece(figure: Figure, cells: tuple[Hex, ...], pointer: str | None, *, is_ghost: bool) -> Iterator[Markup]:
+    kind, centre = f"{svg.side(figure.side)}{' ghost' * is_ghost}", _centre(cells[0])
+    if len(cells) > 1:
+        yield _line(map(_centre, (*cells, cells[0])), f"body {kind}")
+    if pointer:
+        tip = svg.towards(centre, _centre(hexes.next_hex(cells[0], pointer)), _RADIUS * 0.98)
         yield svg.head(centre, tip, f"pointer {kind}", 15)
     yield element("circle", element("title", figure.name), cx=centre[0], cy=centre[1], r=19, kind=f"piece {kind}")
     yield svg.label(centre, figure.name, f"name small {kind}{' gone' * figure.is_removed}", 8)

@@ -68,14 +68,14 @@ def side(index: int) -> str:
 
 
 def canvas(parts: Iterable[Markup], low: Point, high: Point, title: str) -> Markup:
-    width, height = high[0] - low[0], high[1] - low[1]
+    across, down = high[0] - low[0], high[1] - low[1]
     return element(
         "svg",
         element("title", title),
         *parts,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"{low[0]:.0f} {low[1]:.0f} {width:.0f} {height:.0f}",
-        width=round(width * 1.15),
+        viewBox=f"{low[0]:.0f} {low[1]:.0f} {across:.0f} {down:.0f}",
+        width=round(across * 1.15),
         role="img",
         kind="sketch",
     )
