@@ -1,6 +1,8 @@
 """Builds the site: writes Sphinx's sources, runs it, and puts the result in place."""
 
 import io
+import multiprocessing
+import os
 import re
 import shutil
 from collections.abc import Iterator, Sequence
@@ -60,12 +62,17 @@ def build(shelf: Shelf, folder: Path, progress: Progress) -> tuple[Path, int]:
 def _run_sphinx(source: Path, built: Path, results: Sequence[Results]) -> None:
     warnings = io.StringIO()
     with patch_docutils(), docutils_namespace():
-        app = Sphinx(source, None, built, source / "trees", "html", dict(_SETTINGS), None, warnings)
+        trees, jobs = source / "trees", os.cpu_count() or 1
+        app = Sphinx(source, None, built, trees, "html", dict(_SETTINGS), None, warnings, parallel=jobs)
         cast(RulesDomain, app.env.get_domain("rules")).results = {each.contents.game: each for each in results}
         try:
             app.build()
         except RulesError as error:
             raise InputError(str(error).replace(f"{source}/", "")) from None
+        finally:
+            # After an error, Sphinx leaves its writers waiting for ever.
+            for writer in multiprocessing.active_children():
+                writer.terminate()
     if text := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
         raise InputError(*text.replace(f"{source}/", "").splitlines())
 

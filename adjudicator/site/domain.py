@@ -27,7 +27,7 @@ from adjudicator.render.clauses import clauses_html
 from adjudicator.render.html import STYLE, rendered
 from adjudicator.shelf import Shelf
 from adjudicator.site.contents import Contents
-from adjudicator.site.pages import PAGES, worked_rulings
+from adjudicator.site.pages import PAGES, of_rule
 from adjudicator.site.work import Results
 from adjudicator.situation import documents
 from adjudicator.text import quoted
@@ -223,7 +223,7 @@ def _fill_in(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             values |= {"contents": contents, "book": contents.book, "game": game}
         if template == "rule":
             values["clauses"] = clauses_html(contents.book, values["rule"], partial(link, game))
-            values["worked"] = worked_rulings(results, values["rule"]) if results else []
+            values |= of_rule(results, values["rule"]) if results else {"worked": [], "beats": [], "beaten_by": []}
         elif results and template in PAGES:
             values |= PAGES[template].values(results) | {"inner": template}
             template = "within"

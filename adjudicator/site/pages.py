@@ -16,7 +16,6 @@ from adjudicator.queries.examples import examples
 from adjudicator.queries.gist import gist
 from adjudicator.queries.points import points
 from adjudicator.site.contents import Worked
-from adjudicator.site.showing import showing
 from adjudicator.site.work import Results
 from adjudicator.text import fold
 
@@ -24,7 +23,17 @@ Values = dict[str, Any]
 _MOST_WORKED = 40
 
 
-def worked_rulings(results: Results, rule: str) -> list[Worked]:
+def of_rule(results: Results, rule: str) -> Values:
+    """What only a whole site can add to a rule's page."""
+    pairs = [(x.actor, x.others[0]) for x in results.cells if x.kind != STACKING and len(x.others) == 1]
+    return {
+        "worked": _worked_rulings(results, rule),
+        "beats": [other for actor, other in pairs if actor == rule],
+        "beaten_by": [actor for actor, other in pairs if other == rule],
+    }
+
+
+def _worked_rulings(results: Results, rule: str) -> list[Worked]:
     """Those that are about a rule or, if none is, some that cite it. The course comes first."""
     contents = results.contents
     keys = [each.key for each in examples(contents.book, rule)]
@@ -59,20 +68,13 @@ class Grid(NamedTuple):
     filled: dict[tuple[tuple[str, ...], str], tuple[Cell, Worked]]
 
 
-def shown_cells(results: Results) -> dict[Cell, Worked | None]:
-    evidence = [each.evidence for each in results.played.values() if each.evidence]
-    found = {cell: showing(results.contents.book, cell, evidence) for cell in results.cells}
-    return {cell: results.contents.worked[example.key] if example else None for cell, example in found.items()}
-
-
 def _matrix(results: Results) -> Values:
     book = results.contents.book
     tables: dict[tuple[str, str], dict[tuple[tuple[str, ...], str], tuple[Cell, Worked]]] = defaultdict(dict)
-    for cell, worked in shown_cells(results).items():
-        if worked:
-            # Rules that stop many of one class share its row.
-            row = cell.others if len(cell.others) == 1 else (book.rules[cell.others[0]].rank, "")
-            tables[cell.kind, cell.value if cell.kind == STACKING else ""][row, cell.actor] = cell, worked
+    for cell, worked in results.cells.items():
+        # Rules that stop many of one class share its row.
+        row = cell.others if len(cell.others) == 1 else (book.rules[cell.others[0]].rank, "")
+        tables[cell.kind, cell.value if cell.kind == STACKING else ""][row, cell.actor] = cell, worked
 
     def by_name(rule: str) -> str:
         return book.rules[rule].name if rule in book.rules else ""

@@ -16,8 +16,8 @@ from adjudicator.language import sources
 from adjudicator.queries.between.matrix import Cell
 from adjudicator.render.html import rendered
 from adjudicator.shelf import Choices, Shelf
-from adjudicator.site.contents import Contents
-from adjudicator.site.showing import Evidence
+from adjudicator.site.contents import Contents, Worked
+from adjudicator.site.showing import Evidence, showing
 from adjudicator.situation import documents
 from adjudicator.walkthroughs import walkthrough
 
@@ -36,9 +36,17 @@ class Played(NamedTuple):
 
 
 class Results(NamedTuple):
+    """`cells` has those of the matrix that a worked ruling shows, each with that ruling."""
+
     contents: Contents
     played: dict[Key, Played]
-    cells: list[Cell]
+    cells: dict[Cell, Worked]
+
+    @classmethod
+    def of(cls, contents: Contents, played: dict[Key, Played], cells: list[Cell]) -> "Results":
+        evidence = [each.evidence for each in played.values() if each.evidence]
+        found = ((cell, showing(contents.book, cell, evidence)) for cell in cells)
+        return cls(contents, played, {cell: contents.worked[example.key] for cell, example in found if example})
 
 
 def worked_out(shelf: Shelf, progress: Progress) -> list[Results]:
@@ -55,7 +63,7 @@ def worked_out(shelf: Shelf, progress: Progress) -> list[Results]:
             _ = each.entries
         _wait("Playing the worked rulings", [*cells, *(batch for own in batches for batch in own)], progress)
     return [
-        Results(contents, {key: page for batch in own for key, page in batch.result().items()}, matrix.result())
+        Results.of(contents, {key: page for batch in own for key, page in batch.result().items()}, matrix.result())
         for contents, own, matrix in zip(games, batches, cells, strict=True)
     ]
 

@@ -36,7 +36,8 @@ def _most_pairs(pairs: Sequence[Sequence[Value]]) -> int:
     """How many of these pairs can be had at once, with nothing in two of them."""
     from networkx import Graph, max_weight_matching
 
-    return len(max_weight_matching(Graph(list(pairs))))
+    graph: Graph[Value] = Graph([(one, other) for one, other in pairs])
+    return len(max_weight_matching(graph))
 
 
 PURE: dict[str, Callable[..., Value]] = {

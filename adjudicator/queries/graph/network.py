@@ -20,14 +20,20 @@ class RuleGraph:
         for order, link in enumerate(links(book)):
             self._graph.add_edge(link.source, link.target, order=order, link=link)
         self._relatives: dict[tuple[str, object], frozenset[str]] = {}
+        self._found: dict[tuple[Node, tuple[str, ...], type], list[Link]] = {}
         self._bodies: dict[Node, dict[Clause | None, list[Link]]] = {}
 
     def leaving(self, node: Node, *relations: str) -> list[Link]:
         """The links from a node, in the book's order."""
-        return _chosen(self._graph.out_edges(node, data=True), relations) if node in self._graph else []
+        return self._links(node, relations, self._graph.out_edges)
 
     def entering(self, node: Node, *relations: str) -> list[Link]:
-        return _chosen(self._graph.in_edges(node, data=True), relations) if node in self._graph else []
+        return self._links(node, relations, self._graph.in_edges)
+
+    def _links(self, node: Node, relations: tuple[str, ...], edges: Callable[..., Iterable[Any]]) -> list[Link]:
+        if (key := (node, relations, type(edges))) not in self._found:
+            self._found[key] = _chosen(edges(node, data=True), relations) if node in self._graph else []
+        return list(self._found[key])
 
     def body(self, node: Node, clause: Clause | None = None) -> list[Link]:
         """The links that one clause of a rule makes or, with none, a moment's or a definition's own."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import Any
 
@@ -192,7 +192,16 @@ class Outlook:
         fields = zip(self.book.parameters[kind], arguments, strict=False)
         return Some({name: value for name, value in fields if value_node(kind, name) not in _changed(self.book)})
 
+    @cached_property
+    def _known(self) -> dict[tuple[Any, ...], Any]:
+        return {}
+
     def _property(self, read: e.Property, subject: Any) -> Any:
+        if (key := (read.kind, read.name, read.printed, subject)) not in self._known:
+            self._known[key] = self._read(read, subject)
+        return self._known[key]
+
+    def _read(self, read: e.Property, subject: Any) -> Any:
         key = (read.kind, read.name)
         if subject is None:
             return () if types.item_of(read.type) else False if read.type == types.TRUTH else None
@@ -208,6 +217,11 @@ class Outlook:
         return own if others <= {own} else UNKNOWN
 
     def _call(self, name: str, arguments: tuple[Any, ...]) -> Any:
+        if (name, arguments) not in self._known:
+            self._known[name, arguments] = self._called(name, arguments)
+        return self._known[name, arguments]
+
+    def _called(self, name: str, arguments: tuple[Any, ...]) -> Any:
         definition = self.book.functions[name]
         if (name, *arguments) in self.facts or definition.rule in self.book.dropped:
             return self.facts.get((name, *arguments), UNKNOWN)
