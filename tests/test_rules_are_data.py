@@ -155,6 +155,7 @@ ORDINARY = {
     "Command",
     "Bash",
     "setup",
+    "active",
 }
 
 

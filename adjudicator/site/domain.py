@@ -112,7 +112,8 @@ class RulingDirective(_Directive):
         with located(name):
             if not (situations := documents.split(text)):
                 raise InputError("there is no situation here")
-            found = walkthrough(shelf, documents.parse(situations[0]), checks=True)
+            # Replays under an event would compile each other edition with its overlays.
+            found = walkthrough(shelf, documents.parse(situations[0]), replays=not shelf.event, checks=True)
         if found.unmet:
             raise InputError(*found.unmet)
         return [_part("walkthrough", found.ruling.game, walkthrough=found, question=None, level=3)]
