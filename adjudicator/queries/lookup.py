@@ -10,7 +10,7 @@ from typing import NamedTuple
 from immutabledict import immutabledict
 
 from adjudicator.language.book import Book, Rule
-from adjudicator.language.syntax.clauses import moments_of
+from adjudicator.language.syntax.clauses import Standing, moments_of
 from adjudicator.queries.answers import WorkedRuling
 from adjudicator.queries.examples import examples
 from adjudicator.queries.graph.links import MOMENT, RULE, Link, Node, links
@@ -164,9 +164,10 @@ def _moments(book: Book, rule: str) -> Iterator[str]:
     for link in (each for node in own for each in entering[node]):
         if link.relation == "opens" and link.source.kind == MOMENT and link.source not in own:
             yield f"as part of {book.titles[link.source.name]}"
+    is_confined = all(each.during for each in book.clauses if each.rule == rule and isinstance(each, Standing))
     for link in entering[Node(RULE, rule)]:
         if link.relation == "triggers" and link.clause and link.clause.rule == rule and is_telling(book, link.clause):
-            during = [f"throughout {book.titles[link.source.name]}"]
+            during = [f"throughout {book.titles[link.source.name]}"] * is_confined
             yield from map(book.moment_title, moments_of(link.clause)) if moments_of(link.clause) else during
 
 

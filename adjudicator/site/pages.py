@@ -141,7 +141,7 @@ def _glossary(results: Results) -> Values:
     )
     live = [rule for rule in rules if rule.id not in book.dropped]
     terms = [(rule.name, rule, gist(book, rule.id)) for rule in live]
-    terms += [(alias, rule, "") for rule in book.rules.values() for alias in rule.aliases]
+    terms += [(alias, rule, "") for rule in book.rules.values() for alias in rule.aliases if alias[:1].isalpha()]
     letters = groupby(sorted(terms, key=lambda term: fold(term[0])), key=lambda term: fold(term[0])[0].upper())
     slang = sorted((each for each in book.talk if isinstance(each, Slang)), key=lambda each: fold(each.meaning))
     return {"letters": {letter: list(own) for letter, own in letters}, "slang": slang}

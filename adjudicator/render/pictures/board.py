@@ -76,6 +76,9 @@ class Board:
                 yield from _piece(figure, start["piece"], start.get("pointer"), is_ghost=False)
         for stroke in (each for each in self._sketch.plays if each.shape == "trail"):
             yield from self._noted(stroke, _play(stroke))
+        for stroke in (each for each in self._sketch.plays if each.shape in _RAYS and each.value[0]):
+            ray = list(map(_point, stroke.value[0]))
+            yield svg.badge(_between(ray[0], ray[-1], 0.35), stroke.line, is_refused=stroke.is_refused)
 
     def _noted(self, stroke: Stroke, parts: Iterable[Markup]) -> list[Markup]:
         self.shown += [stroke] if (found := list(parts)) else []
@@ -95,10 +98,7 @@ def _play(stroke: Stroke) -> Iterator[Markup]:
     if stroke.shape == "ring":
         yield from (_hexagon(each, kind, 0.92) for each in dict.fromkeys(stroke.value))
     elif stroke.shape in _RAYS:
-        rays = [list(map(_point, ray)) for ray in stroke.value if len(ray) == 2]
-        yield from (_line(ray, kind) for ray in rays)
-        for start, end in rays[:1]:
-            yield svg.badge(_between(start, end, 0.3), stroke.line, is_refused=stroke.is_refused)
+        yield from (_line(map(_point, ray), kind) for ray in stroke.value)
     elif stroke.shape == "trail" and len(stroke.value) > 1:
         # One that is refused runs beside the one that may follow it.
         path = [(x - 8 * stroke.is_refused, y) for x, y in map(_centre, stroke.value)]

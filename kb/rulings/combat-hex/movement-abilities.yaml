@@ -295,7 +295,7 @@ play:
   - saruman uses Magical Force on gimli
   - gimli moves SW SW
 expect:
-  plays: {2: illegal 8.15, 3: illegal 8.15|5.11}
+  plays: {2: illegal 8.15 8.10, 3: illegal 8.15|5.11}
   models: {saruman: {ap: 3}, gimli: {at: [2, 6]}, eomer: {at: [6, 6]}}
 ---
 game: combat-hex

@@ -152,6 +152,7 @@ play:
 expect:
   needs: [elf shooting 4]
   models: {elf: {ap: 1}, aragorn: {ap: 4}}
+  cites: ["8.20"]
 ---
 game: combat-hex
 title: Two copies of Arrow Flurry double the shots twice

@@ -1075,3 +1075,56 @@ play:
 expect:
   plays: {1: illegal stalk-unseen, 2: legal fell-sight}
   needs: [seer hit 1]
+---
+game: mesbg
+title: A Shieldwall is no help against a Rend
+note: "A Rend is rolled against the uruk's Strength 4, and not his Defence (p. 77), so a 3 kills."
+models:
+  ent: {side: good, profile: 6 6/5+ 6 6 1 3 3, keywords: [Monster], contact: [uruk]}
+  uruk: {side: evil, profile: 6 4/4+ 4 6 1 1 3, wargear: [sword, shield], abilities: [Shieldwall], contact: [left, right]}
+  left: {side: evil, profile: 6 4/4+ 4 6 1 1 3, wargear: [sword, shield], abilities: [Shieldwall]}
+  right: {side: evil, profile: 6 4/4+ 4 6 1 1 3, wargear: [sword, shield], abilities: [Shieldwall]}
+play:
+  - fight phase
+  - ent rolls 6 for duel
+  - uruk rolls 2 for duel
+  - ent uses Rend on uruk
+  - ent rolls 3 for wound on uruk
+expect:
+  models: {uruk: {removed: true}}
+  cites: [rend]
+---
+game: mesbg
+title: An Expert Rider's shield is no help against a Rend
+note: "He keeps the shield's point of Defence (p. 104), but a Rend is rolled against his Strength 3 (p. 77)."
+models:
+  ent: {side: good, profile: 6 6/5+ 6 6 1 3 3, keywords: [Monster], contact: [rider]}
+  rider: {side: evil, profile: 6 3/4+ 3 5 1 1 3, mount: horse, wargear: [sword, shield, bow], abilities: [Expert Rider]}
+play:
+  - fight phase
+  - ent rolls 6 for duel
+  - rider rolls 2 for duel
+  - ent uses Rend on rider
+  - ent rolls 3 for wound on rider
+expect:
+  models: {rider: {removed: true}}
+  cites: [rend]
+---
+game: mesbg
+title: A Stunned Warg gains no Fight from Enrage Beast
+note: "The Stun sets Fight to 1 whatever else applies (p. 87), so the man's Fight 3 takes the tied Duel."
+models:
+  shaman: {side: evil, profile: 6 3/5+ 3 5 1 2 3 1 3 1, powers: {Enrage Beast: {cast: 3, range: 12}}}
+  warg: {side: evil, profile: 10 3/6+ 4 4 1 1 2, keywords: [Warg], states: [stunned], contact: [man]}
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+play:
+  - move phase
+  - shaman casts Enrage Beast on warg with 1 Will
+  - shaman rolls 4 for cast
+  - fight phase
+  - warg rolls 4 for duel
+  - man rolls 4 for duel
+expect:
+  needs: [man wound 1]
+  result: {duels: [good]}
+  cites: [stun]
