@@ -52,6 +52,8 @@ def test_combat_hex(hex_rules, one, other, winner, cites, words):
         ("Elven Cloaks", "Fell Sight", "fell-sight", "gives a model Stalk Unseen"),
         ("Lances", "Difficult Terrain", None, "not while the lancer is in difficult terrain"),
         ("Master of Battle", "Heroic Strike", None, "may call that action too"),
+        ("Stalk Unseen", "Black Dart", "stalk-unseen", "can stop"),
+        ("Stalk Unseen", "Aura of Command", None, "do not interact"),
         ("Fly", "Hatred", None, "do not interact"),
     ],
 )

@@ -32,6 +32,11 @@ def test_a_near_miss_is_an_error_with_both_ways_out(middle_earth):
         middle_earth.resolve(DUEL.replace("wargear: [sword]", "abilities: [Fearles]"))
 
 
+def test_a_model_cannot_be_both_armed_and_unarmed(middle_earth):
+    with pytest.raises(adjudicator.InputError, match="listed as unarmed, and also with sword"):
+        middle_earth.resolve(DUEL.replace("[sword]", "[sword, unarmed]"))
+
+
 def test_a_profiles_rule_is_listed_as_not_applied_until_an_overlay_defines_it(middle_earth, write):
     situation = DUEL.replace("wargear: [sword]", "profile-rules: [Lucky Blade]")
     assert any("Lucky Blade" in each and "not applied" in each for each in middle_earth.resolve(situation).assumptions)

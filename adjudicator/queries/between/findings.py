@@ -156,7 +156,7 @@ class OneWay:
 
     def _switches(self) -> Iterator[Finding]:
         """What turns part of their rule off: a mark that we set, or merely having us."""
-        text = f"{self._us} overrides {self._them} where it applies"
+        text = f"{self._us} overrides {self._them}, in whole or in part, where it applies"
         met = {event.clause for event in self._theirs.of(self._we, "exceptions")}
         for clause, value in self._ours.marks(read_by=self._they):
             is_read = clause in met or Node(VALUE, ".".join(clause.key[1:])) in self._theirs.reads
@@ -176,7 +176,7 @@ class OneWay:
                 place = self._book.titles[event.clause.key[1]]
                 yield self._win(
                     Firmness.STOPS,
-                    f"{self._us} sets {self._them} aside, since it takes the place of {place}",
+                    f"{self._us} takes the place of {place}, so what {self._them} would do there is lost",
                     event.clause,
                 )
 
@@ -188,7 +188,9 @@ class OneWay:
                 kept = {each.target for each in self._graph.body(link.source, clause)}
                 for lost in sorted((usual - kept) & self._theirs.shaped):
                     if self._graph.owner(lost) is None and lost.name.startswith(f"{types.MODEL}."):
-                        text = f"{self._us} does not use {_spoken(lost)}, so there {self._them} makes no difference"
+                        text = (
+                            f"{self._us} does not use {_spoken(lost)}, so there what {self._them} does to that is lost"
+                        )
                         yield self._win(Firmness.STOPS, text, clause)
 
     def _provisions(self) -> Iterator[Finding]:
