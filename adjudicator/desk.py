@@ -34,7 +34,7 @@ _NEARLY = 0.9
 # By how much more of the words a rule must account for than an occasion does.
 _CLEARLY = 0.2
 _MOST_EXAMPLES_TRIED, _MOST_OFFERED = 6, 3
-_UNCONFIRMED = "No worked ruling shows this pair. It may hold only in some situations, so put yours to `resolve`."
+_UNCONFIRMED = "No worked ruling cites both. It may hold only in some situations, so put yours to `resolve`."
 
 
 class Desk:

@@ -53,7 +53,7 @@ def test_combat_hex(hex_rules, one, other, winner, cites, words):
         ("Lances", "Difficult Terrain", None, "not while the lancer is in difficult terrain"),
         ("Master of Battle", "Heroic Strike", None, "may call that action too"),
         ("Stalk Unseen", "Black Dart", "stalk-unseen", "can stop"),
-        ("Stalk Unseen", "Aura of Command", None, "do not interact"),
+        ("Stalk Unseen", "Aura of Command", None, "Stalk Unseen, p. 106: "),
         ("Fly", "Hatred", None, "do not interact"),
     ],
 )
