@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from immutabledict import immutabledict
 
 from adjudicator.errors import InputError, suggest
-from adjudicator.executor.ruling import Play, Ruling, Step
+from adjudicator.executor.ruling import Ruling, named_together
 from adjudicator.language.book import Book
 from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
 from adjudicator.queries.editions import differences
@@ -109,9 +109,9 @@ class Desk:
         return cells(self._walk(book), self._shelf.readings(book))
 
     def diff(self, one: str, other: str) -> Differences:
-        games = [game for game in self._shelf.games() if {fold(one), fold(other)} <= set(self._shelf.editions(game))]
+        known = {game: self._shelf.editions(game) for game in self._shelf.games()}
+        games = [game for game, editions in known.items() if {fold(one), fold(other)} <= set(editions)]
         if not games:
-            known = {game: self._shelf.editions(game) for game in self._shelf.games()}
             texts = "; ".join(f"{game} has {listed(editions)}" for game, editions in known.items())
             raise InputError(f"no game has both {quoted(one)} and {quoted(other)}: {texts}")
         return differences(*(self._shelf.book(games[0], fold(edition)) for edition in (one, other)))
@@ -148,8 +148,7 @@ def _walk(book: Book) -> "Walk":
 
 def _part(ruling: Ruling, found: Meeting) -> int:
     """2 if one line or step names both rules, 1 if the ruling does, and otherwise 0."""
-    items: tuple[Play | Step, ...] = (*ruling.plays, *ruling.steps)
-    named_at = [{*each.cites, *(rule for aside in each.set_aside for rule in aside.cites)} for each in items]
+    named_at = named_together(ruling)
     return (
         2 if any(each.issuperset(found.rules) for each in named_at) else int(set().union(*named_at) >= set(found.rules))
     )

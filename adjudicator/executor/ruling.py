@@ -121,3 +121,9 @@ class Ruling:
     other_editions: tuple[OtherEdition, ...]
     rulebook: Provenance
     labels: Mapping[str, str]
+
+
+def named_together(ruling: Ruling) -> list[frozenset[str]]:
+    """For each line and each step, the rules that it cites or sets aside."""
+    items: tuple[Play | Step, ...] = (*ruling.plays, *ruling.steps)
+    return [frozenset(each.cites).union(*(aside.cites for aside in each.set_aside)) for each in items]

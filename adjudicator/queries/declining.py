@@ -1,6 +1,6 @@
 """Tells when a question is one that the books do not cover."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,11 +58,11 @@ def outside(book: Book, index: Index[str], text: str, question: Question, best: 
     for topic in _topics(book):
         found = point.found(topic.phrases)
         if not topic.names:
-            weight = _weight(index, found) + _IN_STORY * _weight(index, whole.found(topic.phrases) - found)
+            weight = index.weight(found) + _IN_STORY * index.weight(whole.found(topic.phrases) - found)
             fits += [(weight, topic.outside)] if weight and weight >= _OUTSIDE * best else []
         elif (names := point.found(topic.names)) and found - names:
             known = set(point.terms).intersection([*question.terms, *found]) - names
-            if _weight(index, known & found) >= _NAMED * _weight(index, known):
+            if index.weight(known & found) >= _NAMED * index.weight(known):
                 return topic.outside
     return max(fits, key=lambda fit: fit[0])[1] if fits else None
 
@@ -78,12 +78,8 @@ def is_answered(book: Book, index: Index[str], question: Question, ranked: Seque
     )
     if (count := len(own) + len(unknown)) <= _LONG and len(unknown) > _MOST_UNKNOWN * count:
         return False
-    met = (x for x in own if any(index.holds(rule, y) for _, rule in ranked[:3] for y in index.meanings(x)))
-    return _weight(index, met) >= _LEAST_SHARE * _weight(index, [*own, *unknown]) * min(1, _LONG / max(count, 1))
-
-
-def _weight(index: Index[str], found: Iterable[str]) -> float:
-    return sum(map(index.rarity, found))
+    met = index.met(own, [rule for _, rule in ranked[:3]])
+    return index.weight(met) >= _LEAST_SHARE * index.weight([*own, *unknown]) * min(1, _LONG / max(count, 1))
 
 
 @lru_cache(maxsize=8)

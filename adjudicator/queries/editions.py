@@ -4,13 +4,19 @@ from adjudicator.language.book import Book
 from adjudicator.queries.answers import Differences, RuleDifference
 
 
+def text_of(book: Book, rule: str) -> tuple[str, str] | None:
+    """A rule's summary and clauses, or None if it is not in force."""
+    found = book.rules.get(rule)
+    return (found.summary, found.source) if found and rule not in book.dropped else None
+
+
 def differences(one: Book, other: Book) -> Differences:
     editions = (one.game.edition, other.game.edition)
     found = []
     for rule in (one.rules | other.rules).values():
-        texts = [book.rules.get(rule.id) if rule.id not in book.dropped else None for book in (one, other)]
-        first, second = (each.summary if each else None for each in texts)
-        if len({each and (each.summary, each.source) for each in texts}) == 1:
+        texts = [text_of(book, rule.id) for book in (one, other)]
+        first, second = (each[0] if each else None for each in texts)
+        if texts[0] == texts[1]:
             continue
         if None in texts:
             text = f"Only the {editions[first is None]} text has this rule. {first or second}"

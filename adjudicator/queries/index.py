@@ -74,7 +74,14 @@ class Index(Generic[_K]):
     def holds(self, key: _K, term: str) -> bool:
         return key in self._postings.get(term, ())
 
-    def meanings(self, term: str) -> set[str]:
+    def weight(self, found: Iterable[str]) -> float:
+        return sum(map(self.rarity, found))
+
+    def met(self, found: Iterable[str], keys: Sequence[_K]) -> list[str]:
+        """The terms that any of these texts holds, as they are or as what they are slang for."""
+        return [x for x in found if any(self.holds(key, each) for key in keys for each in self._meanings(x))]
+
+    def _meanings(self, term: str) -> set[str]:
         """The term, and what it is slang for."""
         return {term, *(each for said, meant in self._slang if term in said for each in meant)}
 

@@ -33,8 +33,8 @@ def search(books: Sequence[Book], question: str) -> Search:
     results = [_searched(book, question[:MOST_LETTERS]) for book in books]
     ranked = sorted((pair for result in results for pair in result.ranked), key=lambda pair: -pair[0])
     answers = tuple(found for score, found in ranked[:MOST_ANSWERS] if score >= _WORTH_GIVING * ranked[0][0])
-    outside = next((result.outside.summary for result in results if result.outside), None)
-    note = None if answers else outside or "These rules do not seem to cover that."
+    elsewhere = next((result.outside.summary for result in results if result.outside), None)
+    note = None if answers else elsewhere or "These rules do not seem to cover that."
     return Search(question=question, answers=answers, note=note)
 
 
@@ -44,8 +44,8 @@ def best_rule(book: Book, text: str) -> tuple[str, float] | None:
         return None
     index, rule = _index(book), ranked[0][1].id
     question = index.read(text[:MOST_LETTERS])
-    met = [term for term in set(question.terms) if any(index.holds(rule, each) for each in index.meanings(term))]
-    return rule, sum(map(index.rarity, met)) / (sum(map(index.rarity, {*question.terms, *question.unknown})) or 1)
+    whole = index.weight({*question.terms, *question.unknown})
+    return rule, index.weight(index.met(set(question.terms), [rule])) / (whole or 1)
 
 
 def _searched(book: Book, text: str) -> _Result:

@@ -9,9 +9,10 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from adjudicator.language import sources
-from adjudicator.language.book import Book, Rule, can_be_held
+from adjudicator.language.book import PRINCIPLE, Rule, can_be_held
 from adjudicator.language.syntax.talk import Slang
-from adjudicator.queries.between.matrix import STACKING, Cell
+from adjudicator.queries.between.matrix import STACKING
+from adjudicator.queries.editions import text_of
 from adjudicator.queries.examples import examples
 from adjudicator.queries.gist import gist
 from adjudicator.queries.points import points
@@ -47,10 +48,10 @@ def _rules(results: Results) -> Values:
 
     def topic(rule: Rule) -> str:
         found = topics.get(rule.at.file)
-        return "A judge's principles" if rule.rank == "principle" else found[1] if found else rule.overlay or "Other"
+        return "A judge's principles" if rule.rank == PRINCIPLE else found[1] if found else rule.overlay or "Other"
 
     groups: dict[str, list[Rule]] = defaultdict(list)
-    for rule in sorted(book.rules.values(), key=lambda rule: rule.rank == "principle"):
+    for rule in sorted(book.rules.values(), key=lambda rule: rule.rank == PRINCIPLE):
         groups[topic(rule)].append(rule)
     return {"groups": groups}
 
@@ -61,20 +62,20 @@ def _rulings(results: Results) -> Values:
 
 
 class Grid(NamedTuple):
-    """`filled` has a cell and its worked ruling for a row and a column. A row is one rule, or several of a class."""
+    """`filled` has the worked ruling for a row and a column. A row is one rule, or several of a class."""
 
     columns: list[str]
     rows: list[tuple[str, ...]]
-    filled: dict[tuple[tuple[str, ...], str], tuple[Cell, Worked]]
+    filled: dict[tuple[tuple[str, ...], str], Worked]
 
 
 def _matrix(results: Results) -> Values:
     book = results.contents.book
-    tables: dict[tuple[str, str], dict[tuple[tuple[str, ...], str], tuple[Cell, Worked]]] = defaultdict(dict)
+    tables: dict[tuple[str, str], dict[tuple[tuple[str, ...], str], Worked]] = defaultdict(dict)
     for cell, worked in results.cells.items():
         # Rules that stop many of one class share its row.
         row = cell.others if len(cell.others) == 1 else (book.rules[cell.others[0]].rank, "")
-        tables[cell.kind, cell.value if cell.kind == STACKING else ""][row, cell.actor] = cell, worked
+        tables[cell.kind, cell.value][row, cell.actor] = worked
 
     def by_name(rule: str) -> str:
         return book.rules[rule].name if rule in book.rules else ""
@@ -96,15 +97,11 @@ def _editions(results: Results) -> Values:
     books = [own, *results.contents.shelf.other_books(own)]
     rows = []
     for rule in {key: rule for book in books for key, rule in book.rules.items()}.values():
-        texts = [_text(book, rule.id) for book in books]
+        texts = [text_of(book, rule.id) for book in books]
         if len(set(texts)) > 1:
             first = next(text[0] for text in texts if text)
             rows.append((rule, [text and (list(_marked(first, text[0])), text == texts[0]) for text in texts]))
     return {"books": books, "rows": rows}
-
-
-def _text(book: Book, rule: str) -> tuple[str, str] | None:
-    return (book.rules[rule].summary, book.rules[rule].source) if rule in book.rules.keys() - book.dropped else None
 
 
 def _marked(old: str, new: str) -> Iterator[tuple[str, bool]]:

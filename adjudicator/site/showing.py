@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from adjudicator.executor.ruling import Play, Ruling, Step
+from adjudicator.executor.ruling import Play, Ruling, Step, named_together
 from adjudicator.language.book import Book
 from adjudicator.queries.between.matrix import STACKING, Cell
 from adjudicator.queries.examples import Example
@@ -24,8 +24,8 @@ class Evidence(NamedTuple):
     @classmethod
     def of(cls, example: Example, ruling: Ruling) -> "Evidence":
         items: tuple[Play | Step, ...] = (*ruling.plays, *ruling.steps)
-        asides = [[rule for aside in each.set_aside for rule in aside.cites] for each in items]
-        groups = frozenset(frozenset([*each.cites, *own]) for each, own in zip(items, asides, strict=True))
+        asides = [aside.cites for each in items for aside in each.set_aside]
+        groups = frozenset(named_together(ruling))
         refusals = [play.cites for play in ruling.plays if play.verdict != "legal"]
         decisive = frozenset(rule for cites in refusals for rule in cites[:1]).union(*asides)
         return cls(example, groups, decisive, frozenset[str]().union(*refusals) - decisive, len(items))

@@ -59,6 +59,7 @@ def worked_out(shelf: Shelf, progress: Progress) -> list[Results]:
         batches = [
             [pool.submit(_play, each.shelf.choices, keys) for keys in _batches([*each.worked])] for each in games
         ]
+        # The rules' pages need these, and this process is otherwise idle now.
         for each in games:
             _ = each.entries
         _wait("Playing the worked rulings", [*cells, *(batch for own in batches for batch in own)], progress)
@@ -104,7 +105,7 @@ def _play(choices: Choices, keys: list[Key]) -> dict[Key, Played]:
 
 
 def _played(contents: Contents, key: Key) -> Played:
-    """Only the rulings of the course are replayed under other readings and texts, which takes four times as long."""
+    """Only the rulings of the course are replayed under other readings and texts, since that is slow."""
 
     def link(_: str, rule: str) -> str | None:
         return f"../rules/{rule}.html" if rule in contents.book.rules else None

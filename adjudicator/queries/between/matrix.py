@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adjudicator.language.book import can_be_held
 from adjudicator.language.syntax.clauses import Ignores
-from adjudicator.queries.between.findings import Finding, Firmness
+from adjudicator.queries.between.findings import Firmness
 from adjudicator.queries.between.footprint import Footprint
 from adjudicator.queries.between.meeting import findings, firmest
 from adjudicator.queries.graph.outlook import at_rest
@@ -24,7 +24,6 @@ class Cell(NamedTuple):
     kind: str
     actor: str
     others: tuple[str, ...]
-    text: str
     value: str = ""
 
 
@@ -32,17 +31,17 @@ def cells(walk: Walk, readings: Readings) -> list[Cell]:
     book, outlook = walk.graph.book, at_rest(walk.graph.book, readings)
     rules = (x for x in book.rules.values() if x.has_clauses and can_be_held(book.game, x.rank))
     prints = [Footprint(walk, outlook, rule.id) for rule in rules if rule.id not in book.dropped]
-    stops: dict[tuple[str, str, str, object], dict[str, Finding]] = defaultdict(dict)
+    stops: dict[tuple[str, str, str, object], list[str]] = defaultdict(list)
     found = []
     for one, other in combinations(prints, 2):
         for each in firmest(findings(one, other, is_thorough=False), one.rule, other.rule):
             loser = other.rule if each.winner == one.rule else one.rule
             if each.winner:
                 kind = IMMUNITY if isinstance(each.clause, Ignores) else CANCELS
-                stops[kind, each.winner, book.rules[loser].rank, each.clause][loser] = each
+                stops[kind, each.winner, book.rules[loser].rank, each.clause].append(loser)
             elif each.value and each.cites and each.firmness == Firmness.COMBINES:
-                found.append(Cell(STACKING, one.rule, (other.rule,), each.text, each.value))
+                found.append(Cell(STACKING, one.rule, (other.rule,), each.value))
     for (kind, actor, *_), losers in stops.items():
         groups = [tuple(losers)] if len(losers) >= _MANY and kind == CANCELS else [(loser,) for loser in losers]
-        found += [Cell(kind, actor, group, losers[group[0]].text) for group in groups]
+        found += [Cell(kind, actor, group) for group in groups]
     return found

@@ -49,13 +49,13 @@ def understand(book: Book, text: str) -> Understood:
     # The words of a rule's name do not also count for an occasion.
     rest = {term: weight for term, weight in question.weights.items() if spent.isdisjoint(term.split())}
     ranked = [key for _, key in index.ranked(rest) if isinstance(key, Occasion)]
-    whole = sum(index.rarity(term) for term in {*question.terms, *question.unknown})
+    whole = index.weight({*question.terms, *question.unknown})
     meant = [
         term
         for term in question.weights
         if term in spent or (ranked and " " not in term and index.holds(ranked[0], term))
     ]
-    share = min(sum(map(index.rarity, meant)) / whole, 1) if whole else 0
+    share = min(index.weight(meant) / whole, 1) if whole else 0
     best = ranked[0] if ranked and (rules or (share >= _LEAST_SHARE and _is_named(ranked[0], question))) else None
     also = tuple(each.title for each in ranked if each is not best)[:_MOST_ALSO]
     return Understood(best, tuple(rules), share, also)
