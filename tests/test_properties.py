@@ -19,7 +19,7 @@ from adjudicator.situation import documents
 def cases():
     found = [yaml.load(document.text, yaml.BaseLoader) for _, document in worked_rulings()]
     shelf = Shelf()
-    return [(shelf, case) for case in random.Random(1).sample(found, 60)]
+    return [(shelf, case) for case in random.Random(1).sample(found, 120)]
 
 
 def resolve(shelf, case, **changes):
@@ -57,7 +57,7 @@ def test_an_illegal_line_changes_nothing(cases):
                 assert verdicts(after)[:place] + verdicts(after)[place + 1 :] == verdicts(before), case["title"]
                 assert outcome(after) == outcome(before), case["title"]
                 tried += 1
-    assert tried > 50
+    assert tried > 100
 
 
 def test_the_order_of_models_changes_nothing(cases):

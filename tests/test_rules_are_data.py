@@ -11,7 +11,9 @@ from adjudicator.executor import playing
 from adjudicator.executor.evaluation.evaluator import Evaluator
 from adjudicator.executor.offers import offers_for
 from adjudicator.executor.report import Report
+from adjudicator.executor.trace import Mark
 from adjudicator.language import sources
+from adjudicator.language.syntax.expressions import Name
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
 from adjudicator.situation.lines import Rerolls, Rolls, Use
@@ -81,6 +83,9 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
 
     def watched_value(self, expression, scope, trace):
         evaluated[now[0]].add(scope.rule)
+        # Reading a name leans on the rules by which an earlier line worked out its value.
+        if isinstance(expression, Name) and (earlier := scope.traces.get(expression.text)):
+            evaluated[now[0]].update(earlier.of(Mark.APPLIED), earlier.of(Mark.CONSULTED))
         return value(self, expression, scope, trace)
 
     def watched_clause(self, found, *rest):
@@ -99,7 +104,7 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
     monkeypatch.setattr(Evaluator, "entered", watched_clause)
     monkeypatch.setattr(playing, "_play_line", watched_line)
     shelf, checked = Shelf(), 0
-    for _, document in list(worked_rulings())[::3]:
+    for _, document in worked_rulings():
         root = documents.parse(document)
         book = shelf.book_for(root)
         situation = read_situation(book, root)
@@ -120,8 +125,6 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
             own |= set(book.rerolls if isinstance(meaning, Rerolls) else ())
             if "has been removed" not in play.why:
                 lines = [line.number] if play.verdict == "illegal" else range(line.number, len(situation.lines) + 1)
-                # The count of a roll may have been worked out before the line that rolls it.
-                lines = range(len(situation.lines) + 1) if isinstance(meaning, Rolls) else lines
                 assert set(play.cites) <= own.union(consulted, *(evaluated[each] for each in lines)), situation.title
                 checked += 1
     assert checked > 1000
