@@ -3,6 +3,7 @@
 from adjudicator.api import Rulebook, load
 from adjudicator.checks.checking import Checked
 from adjudicator.errors import Fault, InputError
+from adjudicator.executor.findings import ArmyCheck, Award, Score
 from adjudicator.executor.ruling import (
     Alternative,
     Need,
@@ -33,6 +34,8 @@ from adjudicator.queries.points import PointEntry, QuestionEntry, ReadingEntry
 
 __all__ = [
     "Alternative",
+    "ArmyCheck",
+    "Award",
     "Checked",
     "Differences",
     "EditionEntry",
@@ -56,6 +59,7 @@ __all__ = [
     "RuleEntry",
     "Rulebook",
     "Ruling",
+    "Score",
     "Search",
     "SetAside",
     "Step",

@@ -1,28 +1,34 @@
 """The public Python API. The commands are thin callers of the same code."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 from adjudicator.checks.checking import Checked, check
 from adjudicator.desk import Desk
 from adjudicator.errors import InputError, located
+from adjudicator.executor.findings import ArmyCheck, Score
 from adjudicator.executor.ruling import Ruling
 from adjudicator.language import sources
 from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
 from adjudicator.queries.lookup import RuleEntry
 from adjudicator.queries.points import PointEntry, points
+from adjudicator.render.sheets import template_text
+from adjudicator.scoresheets import blank_score
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
+from adjudicator.situation.documents import Entry
 
+_T = TypeVar("_T")
 StrPath = str | PathLike[str]
 
 
 class Rulebook:
     """One game's rules. `load` makes them."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf, self._desk = shelf, Desk(shelf)
+    def __init__(self, shelf: Shelf, profiles: Iterable[Path] = ()) -> None:
+        self._shelf, self._own, self._desk = shelf, shelf.supplied(profiles), Desk(shelf)
         (self._book,) = shelf.books()
 
     @property
@@ -35,13 +41,19 @@ class Rulebook:
 
     def resolve(self, situation: StrPath) -> Ruling:
         """The ruling on one situation, given as YAML or JSON text or as a `Path`."""
-        if isinstance(situation, str) and "\n" not in situation and situation.endswith(sources.SITUATION_SUFFIXES):
-            raise InputError(f"a string is the text of a situation; to read a file, pass Path({situation!r})")
-        name, text = (None, situation) if isinstance(situation, str) else sources.read(Path(situation))
-        with located(name):
-            if len(found := documents.split(text.removeprefix("\ufeff"))) != 1:
-                raise InputError(f"one situation is needed, and this holds {len(found)}")
-            return self._shelf.resolve(documents.parse(found[0]))
+        return _worked(situation, "situation", self._own.resolve)
+
+    def army(self, army: StrPath) -> ArmyCheck:
+        """The check of one army list, given as text or as a `Path`."""
+        return _worked(army, "army list", self._own.army)
+
+    def score(self, score: StrPath) -> Score:
+        """Whether one game has ended, and with which points. Its counts are given as text or as a `Path`."""
+        return _worked(score, "score", self._own.score)
+
+    def score_template(self, scenario: str) -> str:
+        """A score to fill in, for a scenario or, in a game that has none, for the game."""
+        return template_text(blank_score(self._shelf, scenario))
 
     def rule(self, query: str | None = None) -> tuple[RuleEntry, ...]:
         """The rules that a number, a name or a players' word finds, best first. With no query, all of them."""
@@ -74,15 +86,31 @@ class Rulebook:
 
     def check(self, *paths: StrPath) -> Checked:
         """Runs the worked rulings in these files and folders, or the game's built-in ones."""
-        files = sources.files(map(Path, paths or [sources.KB / "rulings" / self.game]), *sources.SITUATION_SUFFIXES)
+        files = sources.files(map(Path, paths), *sources.SITUATION_SUFFIXES) if paths else sources.worked([self.game])
         if any(file.suffix == ".rules" for file in files):
             raise InputError("a rule file is checked as it is loaded: pass it to `load` in `rules`")
-        return check(self._shelf, map(sources.read, files), account=not paths)
+        return check(self._own if paths else self._shelf, map(sources.read, files), account=not paths)
 
 
 def load(
-    game: str, *, edition: str | None = None, rules: Iterable[StrPath] = (), event: StrPath | None = None
+    game: str,
+    *,
+    edition: str | None = None,
+    rules: Iterable[StrPath] = (),
+    profiles: StrPath | Iterable[StrPath] = (),
+    event: StrPath | None = None,
 ) -> Rulebook:
     """A game's rulebook, with an event's settings and then the rule files in `rules` laid over it."""
-    paths = [Path(rules)] if isinstance(rules, str | PathLike) else list(map(Path, rules))
-    return Rulebook(Shelf(game, edition, paths, Path(event) if event else None))
+    return Rulebook(Shelf(game, edition, _paths(rules), Path(event) if event else None), _paths(profiles))
+
+
+def _paths(given: StrPath | Iterable[StrPath]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+
+
+def _worked(given: StrPath, what: str, work: Callable[[Entry], _T]) -> _T:
+    if isinstance(given, str) and "\n" not in given and given.endswith(sources.SITUATION_SUFFIXES):
+        raise InputError(f"a string is the text of the {what}; to read a file, pass Path({given!r})")
+    name, text = (None, given) if isinstance(given, str) else sources.read(Path(given))
+    with located(name):
+        return work(documents.parse(documents.only(text.removeprefix("\ufeff"), what, name)))

@@ -1,5 +1,6 @@
 """Holds the chosen game, text, overlays and event, and loads the books that inputs name, once each."""
 
+import copy
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,9 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adjudicator.errors import InputError, located, suggest
+from adjudicator.executor.findings import ArmyCheck, Score
+from adjudicator.executor.judging import army_check, score
 from adjudicator.executor.resolve import resolve
+from adjudicator.executor.review import Review
 from adjudicator.executor.ruling import Ruling
-from adjudicator.language import sources
+from adjudicator.language import sources, types
 from adjudicator.language.book import Book
 from adjudicator.language.cache import cached_book
 from adjudicator.language.sources import Source
@@ -18,7 +22,9 @@ from adjudicator.queries.points import PointEntry, point_entry
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.editing import write_reading
 from adjudicator.situation.events import Event, read_event
-from adjudicator.situation.reader import Readings, Situation, read_readings, read_situation, stated
+from adjudicator.situation.reader import Readings, Situation, read_readings, stated
+from adjudicator.situation.sheets import read_army, read_score
+from adjudicator.supplies import Supplies
 from adjudicator.text import fold, listed, quoted
 
 
@@ -45,9 +51,16 @@ class Shelf:
         self._books: dict[tuple[str, str | None], Book | InputError] = {}
         self._files = cache(self._sources)
         self._readings: Readings = {}
+        self.supplies = Supplies()
         if self.event:
             with located(str(self.event.path), self.event.keys.get("edition", self.event.keys["game"]).line):
                 self._readings = self.event.readings(self._load(self.event.game, self.event.edition))
+
+    def supplied(self, profiles: Iterable[Path] = ()) -> "Shelf":
+        """The same shelf for users' own files, which may draw on these profiles, and on the event's."""
+        shelf, event = copy.copy(self), self.event
+        shelf.supplies = Supplies([*(event.profiles if event else ()), *profiles], event.rosters if event else ())
+        return shelf
 
     def _sources(self, game: str) -> tuple[list[Source], dict[str, Source]]:
         return sources.game_sources(game), sources.edition_sources(game)
@@ -125,8 +138,22 @@ class Shelf:
             return self.book(name, fold(edition.text("`edition`")) if edition else None)
 
     def situation(self, book: Book, root: Entry) -> Situation:
-        """A situation with the event's readings, and a note wherever it departs from the event."""
-        situation, usual = read_situation(book, root), self.readings(book)
+        return self._at_event(book, self.supplies.situation(book, root))
+
+    def review(self, root: Entry, sheet: str) -> Review:
+        book = self.book_for(root)
+        read = read_army(book, root, self.supplies.profiles(book)) if sheet == types.ARMY else read_score(book, root)
+        return Review(book, self._at_event(book, read), sheet)
+
+    def army(self, root: Entry) -> ArmyCheck:
+        return army_check(review := self.review(root, types.ARMY), self.event_name(review.book))
+
+    def score(self, root: Entry) -> Score:
+        return score(review := self.review(root, types.SCORE), self.event_name(review.book))
+
+    def _at_event(self, book: Book, situation: Situation) -> Situation:
+        """With the event's readings, and a note wherever it departs from the event."""
+        usual = self.readings(book)
         notes = [
             f"{point} is read as {letter} here, though the event reads it as {usual[point, index]}"
             for (point, index), letter in situation.readings.items()
@@ -138,7 +165,7 @@ class Shelf:
             self.event and (theirs := self._load(self.event.game, self.event.edition).game.edition) != book.game.edition
         ):
             notes.append(f"this is ruled by the {book.game.edition} rules, though the event uses the {theirs} rules")
-        return replace(situation, readings=usual | situation.readings, notes=tuple(notes))
+        return replace(situation, readings=usual | situation.readings, notes=(*notes, *situation.notes))
 
     def resolve(self, root: Entry) -> Ruling:
         book = self.book_for(root)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from adjudicator.checks.expectations import unmet
+from adjudicator.checks.sheets import sheet_of, sheet_unmet
 from adjudicator.errors import Fault, InputError, located
 from adjudicator.executor.report import Report
+from adjudicator.executor.review import Review
 from adjudicator.language.analysis import provable_ties
 from adjudicator.language.book import PRINCIPLE, Book
 from adjudicator.language.sources import Source
@@ -33,7 +35,7 @@ class Checked:
 
 
 class _Held(NamedTuple):
-    """A worked ruling that holds, the text of what it expects, the rules that it cites, and all that it involves."""
+    """A worked ruling, list or score that holds, the text of what it expects, and the rules that it has to do with."""
 
     book: Book
     situation: Situation
@@ -41,14 +43,21 @@ class _Held(NamedTuple):
     expected: str
     cites: frozenset[str]
     involved: frozenset[str]
+    sheet: str | None = None
 
     def remoteness(self, rule: str) -> tuple[bool, ...]:
         """A ruling that involves, expects and cites a rule is the likeliest to need it."""
         return rule not in self.involved, rule not in self.expected, rule not in self.cites
 
     def needs(self, rule: str) -> bool:
+        return self.notices(self.book.without([rule]))
+
+    def notices(self, book: Book) -> bool:
+        """Whether it fails by another book."""
         try:
-            return bool(unmet(Report(self.book.without([rule]), self.situation), self.expect))
+            if self.sheet:
+                return bool(sheet_unmet(Review(book, self.situation, self.sheet), self.expect))
+            return bool(unmet(Report(book, self.situation), self.expect))
         except InputError:
             return True
 
@@ -57,7 +66,7 @@ def check(shelf: Shelf, rulings: Iterable[Source], *, account: bool) -> Checked:
     """With `account`, also finds the rules that can be dropped with no ruling failing."""
     books = shelf.books()
     rules = [(book, rule) for book in books for rule in book.rules.values() if rule.rank != PRINCIPLE]
-    results = [run(shelf, source.name, document) for source in rulings for document in documents.split(source.text)]
+    results = [run(shelf, name, document) for name, text in rulings for document in documents.split(text, name)]
     held = [result for result in results if isinstance(result, _Held)]
     failures = [fault for result in results if isinstance(result, list) for fault in result]
     return Checked(
@@ -79,14 +88,20 @@ def run(shelf: Shelf, file: str, document: Document) -> "_Held | list[Fault]":
     try:
         with located(file, document.line):
             root = documents.parse(document)
-            book = shelf.book_for(root)
-            situation, expect = shelf.situation(book, root), stated(root, "expect") or Entry(root.line, "")
-            problems = unmet(report := Report(book, situation), expect)
+            book, expect = shelf.book_for(root), stated(root, "expect") or Entry(root.line, "")
+            if sheet := sheet_of(book, root, expect):
+                review = shelf.review(root, sheet)
+                situation, problems, cites = review.situation, sheet_unmet(review, expect), review.cites
+                involved = cites
+            else:
+                situation = shelf.situation(book, root)
+                problems = unmet(report := Report(book, situation), expect)
+                cites, involved = report.cites, report.involved
     except InputError as error:
         return list(error.faults)
     title = Fault(f"{situation.title}: " if situation.title else "", file, root.line)
     return [replace(title, message=title.message + each) for each in problems] or _Held(
-        book, situation, expect, str(expect.plain()), report.cites, report.involved
+        book, situation, expect, str(expect.plain()), cites, involved, sheet
     )
 
 

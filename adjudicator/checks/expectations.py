@@ -1,6 +1,6 @@
 """Holds a ruling to the `expect` block of its situation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from adjudicator.executor.report import Report
 from adjudicator.situation.documents import Entry, Plain
@@ -16,34 +16,37 @@ def unmet(ruling: Report, expect: Entry) -> list[str]:
     """What the ruling has that the block does not expect."""
     keys = expect.fields("`expect`", _KEYS)
     absent = Entry(expect.line, "")
-    cited, flagged = sorted(ruling.cites), ruling.points()
     return [
         *_plays(ruling, keys.get("plays", absent)),
         *_needs(ruling, keys.get("needs")),
         *_models(ruling, keys.get("models", absent)),
         *_result(ruling, keys.get("result", absent)),
-        *(f"nothing cites {rule}" for rule in _missing(cited, _texts(keys.get("cites", absent)))),
-        *(
-            f"the open point {name} is not flagged"
-            for name in _missing(flagged, _texts(keys.get("open-points", absent)))
-        ),
+        *ungrounded(keys, ruling.cites, ruling.points()),
     ]
 
 
-def _texts(entry: Entry) -> list[str]:
+def ungrounded(keys: dict[str, Entry], cited: Collection[str], flagged: Collection[str]) -> Iterator[str]:
+    """The rules and open points that are expected, and not there."""
+    if "cites" in keys:
+        yield from (f"nothing cites {rule}" for rule in missing(cited, texts(keys["cites"])))
+    if "open-points" in keys:
+        yield from (f"the open point {name} is not flagged" for name in missing(flagged, texts(keys["open-points"])))
+
+
+def texts(entry: Entry) -> list[str]:
     return [each.text("an expectation") for each in entry.items("this expectation")]
 
 
-def _missing(present: Sequence[str], wanted: Sequence[str]) -> list[str]:
+def missing(present: Collection[str], wanted: Sequence[str]) -> list[str]:
     return [choices for choices in wanted if not set(choices.split("|")).intersection(present)]
 
 
-def _as_text(value: object) -> Plain:
-    return [_as_text(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
+def as_text(value: object) -> Plain:
+    return [as_text(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
 
 
-def _written(value: Plain) -> str:
-    return f"[{', '.join(map(_written, value))}]" if isinstance(value, list) else str(value)
+def written(value: Plain) -> str:
+    return f"[{', '.join(map(written, value))}]" if isinstance(value, list) else str(value)
 
 
 def _plays(ruling: Report, entry: Entry) -> Iterator[str]:
@@ -57,8 +60,8 @@ def _plays(ruling: Report, entry: Entry) -> Iterator[str]:
         expected[key.text("a line")] = words
     for number, play in enumerate(ruling.plays, 1):
         verdict, *rules = expected.get(str(number), ["legal"])
-        is_buried = verdict != "legal" and rules and _missing(play.cites[:_LEADING], ["|".join(rules)])
-        if play.verdict != verdict or _missing(play.cites, rules) or is_buried:
+        is_buried = verdict != "legal" and rules and missing(play.cites[:_LEADING], ["|".join(rules)])
+        if play.verdict != verdict or missing(play.cites, rules) or is_buried:
             actual = " ".join([play.verdict, *play.cites])
             yield f"line {number} ({play.text}) is {actual}, not {' '.join([verdict, *rules])}: {play.why}"
 
@@ -68,7 +71,7 @@ def _needs(ruling: Report, entry: Entry | None) -> Iterator[str]:
         return
     needs = [each.need for each in ruling.played.owed]
     owed = sorted(fold(f"{need.by} {need.what} {need.dice}") for need in needs if need.kind == "roll")
-    wanted = sorted(map(fold, _texts(entry))) if entry else []
+    wanted = sorted(map(fold, texts(entry))) if entry else []
     if bool(needs) != bool(entry) or owed != wanted:
         actual = "; ".join(need.text for need in needs) or "nothing is needed"
         yield f"{actual}, where {', '.join(wanted) or ('a fact or a choice' if entry else 'nothing')} is expected"
@@ -82,18 +85,18 @@ def _models(ruling: Report, entry: Entry) -> Iterator[str]:
         for key, wanted in fields.pairs("a model"):
             actual = model.get(key.text("a key"))
             if key.value == "states":
-                holds = all((s.removeprefix("not ") in model["states"]) != s.startswith("not ") for s in _texts(wanted))
+                holds = all((s.removeprefix("not ") in model["states"]) != s.startswith("not ") for s in texts(wanted))
             else:
-                holds = _as_text(actual) == _as_text(wanted.plain())
+                holds = as_text(actual) == as_text(wanted.plain())
             if not holds:
-                yield f"{name.value} has {key.value} {_written(_as_text(actual))}, not {_written(wanted.plain())}"
+                yield f"{name.value} has {key.value} {written(as_text(actual))}, not {written(wanted.plain())}"
 
 
 def _result(ruling: Report, entry: Entry) -> Iterator[str]:
     for key, wanted in entry.pairs("`result`"):
-        actual = _as_text(ruling.result().get(key.text("a key")))
-        if _in_any_order(actual) != _in_any_order(_as_text(wanted.plain())):
-            yield f"the result has {key.value} {_written(actual)}, not {_written(wanted.plain())}"
+        actual = as_text(ruling.result().get(key.text("a key")))
+        if _in_any_order(actual) != _in_any_order(as_text(wanted.plain())):
+            yield f"the result has {key.value} {written(actual)}, not {written(wanted.plain())}"
 
 
 def _in_any_order(value: Plain) -> object:

@@ -3,29 +3,24 @@
 import gc
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
 from adjudicator.checks.checking import Checked, check
-from adjudicator.cli.options import BAD_INPUT as BAD_INPUT
+from adjudicator.checks.profiles import profile_faults
 from adjudicator.cli.options import FAULTS_FOUND, Options, shared_options, show
-from adjudicator.cli.options import refuse as refuse
 from adjudicator.cli.queries import COMMANDS
 from adjudicator.cli.resolve import resolve_command
-from adjudicator.errors import Fault as Fault
+from adjudicator.cli.sheets import army_command, score_command
 from adjudicator.errors import InputError
-from adjudicator.errors import located as located
-from adjudicator.executor.ruling import Ruling as Ruling
 from adjudicator.language import sources
 from adjudicator.queries.points import PointEntry, points
 from adjudicator.render.checks import check_text
 from adjudicator.render.data import as_json
 from adjudicator.render.rules import points_text
-from adjudicator.render.rulings import ruling_text as ruling_text
-from adjudicator.shelf import Shelf as Shelf
-from adjudicator.situation import documents as documents
 from adjudicator.text import harmless
 
 _T = TypeVar("_T")
@@ -39,7 +34,7 @@ def main() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
-for command in (resolve_command, *COMMANDS):
+for command in (resolve_command, army_command, score_command, *COMMANDS):
     main.add_command(command)
 
 
@@ -76,13 +71,15 @@ def check_command(options: Options, paths: tuple[Path, ...]) -> None:
     overlays = [file for file in files if file not in rulings and sources.KB / "rules" not in file.resolve().parents]
     try:
         shelf = options.shelf(*overlays)
-        built_in = sources.files((sources.KB / "rulings" / book.game.name for book in shelf.books()), ".yaml")
+        built_in = sources.worked(book.game.name for book in shelf.books())
     except InputError as error:
         if not error.faults[0].column:
             raise
         checked = Checked(faults=error.faults)
     else:
-        checked = check(shelf, map(sources.read, rulings if paths else built_in), account=not paths)
+        own = shelf.supplied(options.profiles)
+        checked = check(own if paths else shelf, map(sources.read, rulings if paths else built_in), account=not paths)
+        checked = replace(checked, faults=(*checked.faults, *profile_faults(own)))
     show(as_json(checked) if options.json else check_text(checked))
     if checked.faults:
         raise SystemExit(FAULTS_FOUND)

@@ -22,16 +22,15 @@ class Options(NamedTuple):
     game: str | None
     edition: str | None
     rules: tuple[Path, ...]
+    profiles: tuple[Path, ...]
     event: Path | None
     json: bool
 
     def shelf(self, *more_rules: Path) -> Shelf:
-        shelf = Shelf(self.game, self.edition, [*self.rules, *more_rules], self.event)
-        if shelf.event and shelf.event.idle_keys:
-            click.echo(
-                harmless(f"{self.event}: this version does not use: {', '.join(shelf.event.idle_keys)}"), err=True
-            )
-        return shelf
+        return Shelf(self.game, self.edition, [*self.rules, *more_rules], self.event)
+
+    def supplied_shelf(self) -> Shelf:
+        return self.shelf().supplied(self.profiles)
 
 
 def shared_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -39,6 +38,13 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--edition", metavar="NAME", help="The text to rule by, where an input names none.")
     @click.option(
         "--rules", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="An overlay; repeatable."
+    )
+    @click.option(
+        "--profiles",
+        multiple=True,
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="Profiles, or an army list, to take models from by name; repeatable.",
     )
     @click.option(
         "--event", envvar="ADJUDICATOR_EVENT", type=click.Path(path_type=Path), metavar="FILE", help="An event file."

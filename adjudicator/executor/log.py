@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from adjudicator.executor.trace import Trace
+from adjudicator.table.things import Value
 
 # How much a step matters to the summary of a ruling.
 WEIGHTS = {"say": 0, "announce": 1, "conclude": 2}
@@ -46,4 +47,26 @@ class Assumed(NamedTuple):
     text: str
 
 
-Entry = Said | Accepted | Leaned | Cancelled | Advised | Assumed
+class Found(NamedTuple):
+    """Makes a step a `fault` of an army list, or a thing that is `unchecked`."""
+
+    manner: str
+    step: Said
+
+
+class Awarded(NamedTuple):
+    """Makes a step an item of a score. `replaced` has the points of the tiers below it."""
+
+    side: str
+    points: int
+    replaced: tuple[int, ...]
+    step: Said
+
+
+class Told(NamedTuple):
+    name: str
+    subject: str | None
+    value: Value
+
+
+Entry = Said | Accepted | Leaned | Cancelled | Advised | Assumed | Found | Awarded | Told

@@ -1,6 +1,6 @@
 """Replays a situation under other readings and other texts, to find what would change the ruling."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,8 +8,9 @@ from adjudicator.errors import InputError
 from adjudicator.executor.report import Report
 from adjudicator.executor.ruling import Alternative, OpenPoint, OtherEdition, Play, Step
 from adjudicator.executor.trace import unique
+from adjudicator.executor.world import Setting
 from adjudicator.language.book import Book
-from adjudicator.situation.reader import Situation
+from adjudicator.situation.reader import Readings, Situation
 from adjudicator.text import listed, shown
 
 
@@ -20,19 +21,18 @@ class _Difference(NamedTuple):
     line: int | None = None
 
 
-def open_point(book: Book, situation: Situation, report: Report, name: str, *, replays: bool) -> OpenPoint:
-    point, rule, _ = book.points[name]
-    switchable = book.points[name].switchable if replays else frozenset()
-    chosen = [report.setting.reading(name, index) for index in range(len(point.questions))]
+def open_point(setting: Setting, name: str, difference: Callable[[Readings], str | None] | None) -> OpenPoint:
+    """`difference` says what other readings would change. Without it, none is tried."""
+    point, rule, switchable = setting.book.points[name]
+    switchable = switchable if difference else frozenset()
+    chosen = [setting.reading(name, index) for index in range(len(point.questions))]
     alternatives = tuple(
-        Alternative(reading=reading.letter, text=reading.text, outcome=difference.text)
+        Alternative(reading=reading.letter, text=reading.text, outcome=outcome)
         for index in sorted(switchable)
         for reading in point.questions[index].readings
         if reading is not chosen[index]
-        and (
-            other := _replayed(book, replace(situation, readings=situation.readings | {(name, index): reading.letter}))
-        )
-        and (difference := next(_differences(report, other), None))
+        and difference
+        and (outcome := difference(setting.readings | {(name, index): reading.letter}))
     )
     return OpenPoint(
         id=name,
@@ -44,6 +44,11 @@ def open_point(book: Book, situation: Situation, report: Report, name: str, *, r
         decisive=bool(alternatives) if switchable else None,
         alternatives=alternatives,
     )
+
+
+def under_readings(book: Book, situation: Situation, report: Report, readings: Readings) -> str | None:
+    other = _replayed(book, replace(situation, readings=readings))
+    return next((each.text for each in _differences(report, other)), None) if other else None
 
 
 def other_edition(report: Report, book: Book, situation: Situation) -> OtherEdition | None:

@@ -52,12 +52,12 @@ class Report:
     def steps(self) -> tuple[Step, ...]:
         # A line that awaited the rolls after it has its steps after theirs.
         said = zip(self.said, accumulate((each.after for each in self.said), max), strict=True)
-        steps = [Step(text=s.text, after_line=after, **self._cited(s.rules, s.trace)) for s, after in said]
+        steps = [Step(text=s.text, after_line=after, **cited(self._book, s.rules, s.trace)) for s, after in said]
         owed = [each for each in self.played.owed if each.need.cites]
         after = self.played.reached
         for index, (need, trace) in enumerate(owed):
             whole = trace if index else Trace(self._machine.untold | trace)
-            steps.append(Step(text=need.text, after_line=after, **self._cited(need.cites, whole)))
+            steps.append(Step(text=need.text, after_line=after, **cited(self._book, need.cites, whole)))
         return tuple(steps)
 
     @property
@@ -83,7 +83,9 @@ class Report:
 
     def still_open(self) -> tuple[Step, ...]:
         advice = {each.step.text: each.step for each in self._entries if isinstance(each, log.Advised)}
-        return tuple(Step(text=s.text, after_line=s.after, **self._cited(s.rules, s.trace)) for s in advice.values())
+        return tuple(
+            Step(text=s.text, after_line=s.after, **cited(self._book, s.rules, s.trace)) for s in advice.values()
+        )
 
     def _traces(self) -> list[Trace]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
@@ -138,7 +140,7 @@ class Report:
         result = dict.fromkeys(report.name for report in self._book.reports)
         for report in self._book.reports:
             with suppress(NeedsInputError):
-                result[report.name] = _plain(self._machine.state.value(report.value, Scope({}), Trace()))
+                result[report.name] = plain(self._machine.state.value(report.value, Scope({}), Trace()))
         return result
 
     def _play(self, line: Line) -> Play:
@@ -172,9 +174,9 @@ class Report:
         return trace
 
     def _verdict(self, line: Line, verdict: Verdict, why: str, rules: Iterable[str | None], trace: Trace) -> Play:
-        cited = unique(rules)
+        named = unique(rules)
         return Play(
-            text=line.text, verdict=verdict, why=why, basis=self._basis(cited, trace), **self._cited(cited, trace)
+            text=line.text, verdict=verdict, why=why, basis=self._basis(named, trace), **cited(self._book, named, trace)
         )
 
     def _basis(self, rules: tuple[str, ...], trace: Trace) -> Basis:
@@ -187,20 +189,6 @@ class Report:
             return "reading"
         return "principle" if any(book.rules[rule].rank == PRINCIPLE for rule in rules) else "printed"
 
-    def _cited(self, rules: tuple[str, ...], trace: Trace) -> dict[str, Any]:
-        """A judge's principles are kept apart from the rules that a book prints."""
-        return {
-            "cites": self._printed(rules)[:MOST_CITES],
-            "principles": tuple(rule for rule in rules if self._book.rules[rule].rank == PRINCIPLE),
-            "working": tuple(trace.of(Mark.WORKING)),
-            "set_aside": tuple(
-                SetAside(cites=self._printed(each.rules), why=each.text) for each in trace.of(Mark.ASIDE)
-            ),
-        }
-
-    def _printed(self, rules: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(rule for rule in rules if self._book.rules[rule].rank != PRINCIPLE)
-
     def _not_applied(self) -> Iterable[str]:
         for model in self.setting.cast.models.values():
             for entry in (each for name in self._book.rule_fields for each in model.start.get(name, ())):
@@ -212,6 +200,20 @@ class Report:
                     yield f"{model}'s {rule.name} ({rule.label}) is not applied: these rules hold only its summary"
 
 
+def cited(book: Book, rules: tuple[str, ...], trace: Trace) -> dict[str, Any]:
+    """The grounds of a line or a step. A judge's principles are kept apart from the rules that a book prints."""
+
+    def printed(some: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(rule for rule in some if book.rules[rule].rank != PRINCIPLE)
+
+    return {
+        "cites": printed(rules)[:MOST_CITES],
+        "principles": tuple(rule for rule in rules if book.rules[rule].rank == PRINCIPLE),
+        "working": tuple(trace.of(Mark.WORKING)),
+        "set_aside": tuple(SetAside(cites=printed(each.rules), why=each.text) for each in trace.of(Mark.ASIDE)),
+    }
+
+
 def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
     fields = state.book.given(types.MODEL)
     found = {"side": model.start["side"].label}
@@ -219,14 +221,14 @@ def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
         is_reported = not types.item_of(types.plain(field.type.name)) and field.type.name not in _UNREPORTED
         if is_reported and field.form in (None, *state.cast.forms):
             with suppress(NeedsInputError):
-                found[field.key] = _plain(state.read(model, field.name, Trace()))
+                found[field.key] = plain(state.read(model, field.name, Trace()))
     states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]
     return found | {"removed": state.is_removed(model), "states": tuple(states)}
 
 
-def _plain(value: Value) -> Any:
+def plain(value: Value) -> Any:
     if isinstance(value, Hex) or type(value) is tuple:
-        return tuple(map(_plain, value))
+        return tuple(map(plain, value))
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     return value.label if isinstance(value, Thing) else value

@@ -52,6 +52,11 @@ def _act(machine: Machine, statement: s.Statement, scope: Scope, trace: Trace) -
             _change(machine, statement, scope, trace)
         case s.Say():
             _say(machine, statement, scope, trace)
+        case s.Award():
+            _award(machine, statement, scope, trace)
+        case s.Tell():
+            subject = state.shown(state.value(statement.subject, scope, trace)) if statement.subject else None
+            machine.write(log.Told(statement.name, subject, state.value(statement.value, scope, trace)))
         case s.Consult():
             machine.for_next_step(Mark.POINT, statement.point.text)
             trace.add(Mark.POINT, statement.point.text)
@@ -183,8 +188,21 @@ def _say(machine: Machine, say: s.Say, scope: Scope, trace: Trace) -> None:
         machine.for_next_step(
             Mark.ASIDE, Remark(text, trace.rules(scope.rule) if say.grounds else unique([scope.rule]))
         )
-    else:
+    elif say.manner in log.WEIGHTS:
         machine.say(text, trace.rules(scope.rule), trace, line=_line(machine), weight=log.WEIGHTS[say.manner])
+    else:
+        machine.write(log.Found(say.manner, machine.say(text, trace.rules(scope.rule), trace, line=None)))
+
+
+def _award(machine: Machine, award: s.Award, scope: Scope, trace: Trace) -> None:
+    state = machine.state
+    side, points, text = state.values((award.side, award.points, award.message), scope, trace)
+    if award.grounds:
+        state.value(award.grounds, scope, trace)
+    replaced = state.values(award.replaced, scope, Trace())
+    machine.set(side, {"awarded": state.stored(side, "awarded", trace) + points})
+    step = machine.say(text, trace.rules(scope.rule), trace, line=None)
+    machine.write(log.Awarded(side.label, points, replaced, step))
 
 
 def _change(machine: Machine, change: s.Change, scope: Scope, trace: Trace) -> None:

@@ -5,6 +5,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from adjudicator.executor.ruling import Need
+from adjudicator.language import types
+from adjudicator.language.syntax.declarations import Field
+from adjudicator.table.things import Thing
 
 _MOST_CONSULTED = 2
 
@@ -62,6 +65,18 @@ class NeedsInputError(Exception):
 
     def __init__(self, need: Need) -> None:
         self.need = need
+
+
+class MissingFieldError(NeedsInputError):
+    """The fact that is needed is a field that nothing has given."""
+
+    def __init__(self, thing: Thing, field: Field) -> None:
+        whose, say = f"{thing}'s", f"given {thing} {field.key} _"
+        if thing.kind == types.GAME:
+            whose, say = "the", f"{field.key}: _"
+        text = f"{whose} `{field.key}` is needed" + (f" ({field.asking})" if field.asking else "")
+        super().__init__(Need(kind="fact", by=thing.label, what=field.key, text=text, say=say))
+        self.thing, self.field = thing, field
 
 
 class RefusedError(Exception):

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import TypeVar
 
 from adjudicator.errors import Fault
+from adjudicator.language import types
 from adjudicator.language.book import ACTIVATION, Book
 from adjudicator.language.symbols import walk
 from adjudicator.language.syntax import clauses as c
@@ -75,7 +76,7 @@ class Flow:
 
 
 def unopened_moments(flow: Flow, start: str, clauses: Iterable[Clause]) -> Iterator[Fault]:
-    opened = flow.reach([("run", start)], with_offers=True)
+    opened = flow.reach([("run", name) for name in (start, *types.SHEETS.values())], with_offers=True)
     for clause in clauses:
         for name in [when.name for when in c.moments_of(clause)] + ([clause.during] if clause.during else []):
             if opened.isdisjoint({("at", name.text), ("roll", name.text)}):

@@ -186,16 +186,16 @@ class Book:
     def actions(self, sentence: str) -> list[Action]:
         return [c for c in self.index.get(("action", sentence), ()) if isinstance(c, Action)]
 
-    def given(self, kind: str) -> list[Field]:
-        """The fields of a kind that a situation may state."""
-        return self._given.get(kind, [])
+    def given(self, kind: str, sheet: str | None = None) -> list[Field]:
+        """The fields of a kind that a situation may state, or those that are marked for another sheet."""
+        return self._given.get((kind, sheet), [])
 
     @cached_property
-    def _given(self) -> dict[str, list[Field]]:
-        found: dict[str, list[Field]] = {}
+    def _given(self) -> dict[tuple[str, str | None], list[Field]]:
+        found: dict[tuple[str, str | None], list[Field]] = {}
         for (kind, _), field in self.fields.items():
-            if field.given:
-                found.setdefault(kind, []).append(field)
+            for sheet in field.sheets if field.given else ():
+                found.setdefault((kind, sheet), []).append(field)
         return found
 
     def is_held(self, rule_id: str) -> bool:

@@ -80,3 +80,9 @@ def files(paths: Iterable[Path], *suffixes: str) -> list[Path]:
         for path in paths
         for file in (sorted(each for each in path.rglob("*") if each.suffix in suffixes) if path.is_dir() else [path])
     ]
+
+
+def worked(names: Iterable[str]) -> list[Path]:
+    """The files of some games' worked rulings, lists and scores."""
+    folders = (KB / kind / game for game in names for kind in ("rulings", "lists", "scores"))
+    return files(filter(Path.is_dir, folders), ".yaml")

@@ -54,6 +54,10 @@ class Symbols:
         self.written = {item.kind.text for _, item in items if isinstance(item, d.Written) and item.kind}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Procedure)}
         self.kinds |= {item.name for _, item in items if isinstance(item, d.Kind) and item.parameters is not None}
+        fields = (field for _, item in items if isinstance(item, d.Kind) for field in item.fields if field.given)
+        # A kind that an army list holds needs no parameters: a file makes its things.
+        self._listed = {types.innermost(field.type.name) for field in fields if types.ARMY in field.sheets}
+        self.kinds |= {item.name for _, item in items if isinstance(item, d.Kind) and item.name in self._listed}
         self.nouns = {name: name for name in (*self.kinds, types.HEX, types.DIRECTION, types.LINE, types.CORNER)}
         self._declare_built_ins()
         for _, item in items:
@@ -170,7 +174,7 @@ class Symbols:
         if kind.parameters is not None:
             self._declare_parameters(kind.name, kind.parameters)
         for field in kind.fields:
-            if field.given and kind.name not in (types.MODEL, types.SIDE, types.GAME, types.ENTRY):
+            if field.given and kind.name not in (types.MODEL, types.SIDE, types.GAME, types.ENTRY, *self._listed):
                 raise field.at.error("a situation can give only the fields of a model, a side, an entry or the game")
             declare(self.fields, (kind.name, field.name), field.name, replace(field, type=self._type(field.type)))
         if kind.concerns:

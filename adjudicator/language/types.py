@@ -9,6 +9,10 @@ ROUNDING = "one of (up, down, never)"
 MANNER = "one of (through, along, touching)"
 ANY = "any"
 
+# The files besides situations, and the procedure of a game's rules that goes through each.
+ARMY, SCORE = "army", "score"
+SHEETS = {ARMY: "muster", SCORE: "reckoning"}
+
 # How some things are typed in a situation, and what they are to a rule.
 WRITTEN = {"track": NUMBER, "face": NUMBER, "measure": NUMBER, "state": TRUTH, "rules": f"list of {ENTRY}"}
 BASIC = {NUMBER, TRUTH, TEXT, RULE, PARTY, HEX, DIRECTION, LINE, CORNER, "distances", "row", *WRITTEN}
@@ -79,6 +83,8 @@ PRIMITIVES: dict[str, tuple[tuple[str, ...], str]] = {
     "connected": ((list_of(list_of("T")),), list_of(list_of("T"))),
     "mentions": ((TEXT, TEXT), TRUTH),
     "made-of": ((TEXT, list_of(TEXT)), TRUTH),
+    "first-name": ((TEXT,), TEXT),
+    "distinct": ((list_of("T"),), list_of("T")),
     "repeated": ((NUMBER, NUMBER), list_of(NUMBER)),
     "most-pairs": ((list_of(list_of("T")),), NUMBER),
     "cited": ((RULE,), RULE),
@@ -129,8 +135,9 @@ CONSTANTS = {"true": (True, TRUTH), "false": (False, TRUTH), "nothing": (None, N
 
 # The fields that the executor itself keeps.
 BUILT_IN_FIELDS = {
-    MODEL: {"side": SIDE, "label": TEXT, "removed": TRUTH},
-    SIDE: {"side": SIDE, "opponent": SIDE},
+    MODEL: {"side": SIDE, "label": TEXT, "removed": TRUTH, "stated": list_of(TEXT), "unoffered": list_of(TEXT)},
+    SIDE: {"side": SIDE, "opponent": SIDE, "awarded": NUMBER},
+    GAME: {"lacking": TRUTH},
     PARTY: {"side": SIDE},
     DIE: {"face": NUMBER, "score": NUMBER, "roller": PARTY, "rerolled": TRUTH, "purpose": TEXT, "target": MODEL},
     ENTRY: {"rule": RULE, "cost": NUMBER},

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from adjudicator.executor.findings import ArmyCheck, Score
 from adjudicator.executor.ruling import Need, Ruling
 
 FORMAT = 1
@@ -15,7 +16,7 @@ def plain(value: object) -> Any:
         found = {field.name: plain(getattr(value, field.name)) for field in fields(value)}
         if isinstance(value, Need):
             found["for"] = found.pop("what")
-        return {"format": FORMAT} | found if isinstance(value, Ruling) else found
+        return {"format": FORMAT} | found if isinstance(value, Ruling | ArmyCheck | Score) else found
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,10 +1,10 @@
 """A ruling for a judge to read: the verdict, then each line with the steps that followed it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from adjudicator.executor.ruling import Play, Ruling, Step
-from adjudicator.render.story import BASES, changes, cites, details, footer, points, story
-from adjudicator.render.terminal import paragraph
+from adjudicator.executor.ruling import Need, Play, Ruling, Step
+from adjudicator.render.story import BASES, Part, Result, changes, cites, details, footer, points, story
+from adjudicator.render.terminal import paragraph, sections
 from adjudicator.text import sentence
 
 _COLOURS = {"legal": "green", "illegal": "red", "cancelled": "yellow", "unreached": None}
@@ -12,32 +12,41 @@ _DETAIL = " " * 8
 
 
 def ruling_text(ruling: Ruling) -> str:
-    still_open = (f"{sentence(each.text)} {cites(ruling, each)}" for each in ruling.still_open)
-    sections = [
+    return sections(
         [paragraph(ruling.summary, bold=True)],
-        list(_story(ruling)),
-        _section("Changes", [paragraph(text, "  - ") for text in changes(ruling, "->")]),
-        _section("Still open (ruled as if passed up)", [paragraph(text, "  - ") for text in still_open]),
-        _section("Needed next", list(_needs(ruling))),
-        _section("Assumed", [paragraph(sentence(text), "  - ") for text in ruling.assumptions]),
-        _section("Open points (readings, not print)", list(_points(ruling))),
-        _section("Other texts", [paragraph(other.text, "  - ") for other in ruling.other_editions]),
-        [paragraph(" | ".join(filter(None, [ruling.title, *footer(ruling)])), dim=True)],
-    ]
-    return "\n\n".join("\n".join(section) for section in sections if section)
+        [line for part in story(ruling) for line in part_lines(ruling, part)],
+        section("Changes", [paragraph(text, "  - ") for text in changes(ruling, "->")]),
+        section("Still open (ruled as if passed up)", still_open(ruling)),
+        section("Needed next", list(needed(ruling.needs))),
+        *closing(ruling),
+    )
 
 
-def _section(title: str, lines: list[str]) -> list[str]:
+def section(title: str, lines: list[str]) -> list[str]:
     return [paragraph(title, bold=True), *lines] if lines else []
 
 
-def _story(ruling: Ruling) -> Iterator[str]:
-    for line, play, steps in story(ruling):
-        if play:
-            yield from _play(ruling, line, play)
-        for number, step in steps:
-            yield paragraph(f"{sentence(step.text)} {cites(ruling, step)}", f"{number:5}. ")
-            yield from _details(ruling, step)
+def still_open(ruling: Ruling) -> list[str]:
+    return [paragraph(f"{sentence(each.text)} {cites(ruling, each)}", "  - ") for each in ruling.still_open]
+
+
+def closing(result: Result) -> list[list[str]]:
+    """What a result rests on besides the printed rules."""
+    others = result.other_editions if isinstance(result, Ruling) else ()
+    return [
+        section("Assumed", [paragraph(sentence(text), "  - ") for text in result.assumptions]),
+        section("Open points (readings, not print)", list(_points(result))),
+        section("Other texts", [paragraph(other.text, "  - ") for other in others]),
+        [paragraph(" | ".join(filter(None, [result.title, *footer(result)])), dim=True)],
+    ]
+
+
+def part_lines(ruling: Ruling, part: Part) -> Iterator[str]:
+    if part.play:
+        yield from _play(ruling, part.line, part.play)
+    for number, step in part.steps:
+        yield paragraph(f"{sentence(step.text)} {cites(ruling, step)}", f"{number:5}. ")
+        yield from _details(ruling, step)
 
 
 def _play(ruling: Ruling, number: int, play: Play) -> Iterator[str]:
@@ -53,13 +62,13 @@ def _details(ruling: Ruling, item: Play | Step) -> Iterator[str]:
     return (paragraph(text, f"{_DETAIL} ", dim=True) for text in details(ruling, item))
 
 
-def _needs(ruling: Ruling) -> Iterator[str]:
-    for need in ruling.needs:
+def needed(needs: Iterable[Need], verb: str = "Say") -> Iterator[str]:
+    for need in needs:
         yield paragraph(sentence(need.text), "  - ")
-        yield paragraph(" | ".join(need.options) or need.say, "    Say: ")
+        yield paragraph(" | ".join(need.options) or need.say, f"    {verb}: ")
 
 
-def _points(ruling: Ruling) -> Iterator[str]:
+def _points(ruling: Result) -> Iterator[str]:
     for text, others in points(ruling):
         yield paragraph(text, "  - ")
         yield from (paragraph(other, "    ", colour="yellow") for other in others)

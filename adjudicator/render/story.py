@@ -3,8 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from adjudicator.executor.findings import ArmyCheck, Score
 from adjudicator.executor.ruling import Play, Ruling, Step
 from adjudicator.text import shown
+
+Result = Ruling | ArmyCheck | Score
 
 BASES = {
     "printed": "",
@@ -39,7 +42,7 @@ def changes(ruling: Ruling, arrow: str) -> list[str]:
     ]
 
 
-def footer(ruling: Ruling) -> list[str]:
+def footer(ruling: Result) -> list[str]:
     """What is needed to replay the ruling."""
     book = ruling.rulebook
     overlays = (f"with {name}" for name in book.overlays)
@@ -52,12 +55,12 @@ def footer(ruling: Ruling) -> list[str]:
     ]
 
 
-def cites(ruling: Ruling, item: Play | Step) -> str:
+def cites(ruling: Result, item: Play | Step) -> str:
     labels = [ruling.labels[rule] for rule in item.cites] + [f"principle: {ruling.labels[x]}" for x in item.principles]
     return f"[{'; '.join(labels)}]" if labels else ""
 
 
-def details(ruling: Ruling, item: Play | Step) -> list[str]:
+def details(ruling: Result, item: Play | Step) -> list[str]:
     """The arithmetic, and what did not apply."""
     found = list(item.working)
     for aside in item.set_aside:
@@ -66,7 +69,7 @@ def details(ruling: Ruling, item: Play | Step) -> list[str]:
     return found
 
 
-def points(ruling: Ruling) -> list[tuple[str, list[str]]]:
+def points(ruling: Result) -> list[tuple[str, list[str]]]:
     """Each open point in words, and what its other readings would give."""
     decisive = {True: " This decides the ruling:", False: " No other reading changes this ruling.", None: ""}
     found = []

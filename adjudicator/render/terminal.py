@@ -33,3 +33,8 @@ def paragraph(
         break_on_hyphens=False,
     )
     return click.style(lines, fg=colour, bold=bold or None, dim=dim or None) if colour or bold or dim else lines
+
+
+def sections(*blocks: list[str]) -> str:
+    """Blocks of lines with a blank line between them. An empty one is left out."""
+    return "\n\n".join("\n".join(block) for block in blocks if block)

@@ -23,7 +23,7 @@ class Cast:
         sides = {fold(name): Thing(types.SIDE, name) for name in side_names}
         order = list(sides.values())
         for side, opponent in zip(order, order[1:] + order[:1], strict=True):
-            side.start |= {"side": side, "opponent": opponent}
+            side.start |= {"side": side, "opponent": opponent, "awarded": 0}
         models = {fold(key): Thing(types.MODEL, key, {"label": key}) for key in keys}
         return cls(Thing(types.GAME), sides, models)
 

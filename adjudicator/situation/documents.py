@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import yaml
@@ -10,8 +10,6 @@ import yaml
 from adjudicator.errors import Fault, InputError, suggest
 from adjudicator.text import fold, quoted
 
-MOST_BYTES = 1_000_000
-MOST_NODES = 50_000
 MOST_DEPTH = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -20,16 +18,25 @@ Plain = str | list["Plain"] | dict[str, "Plain"]
 
 @dataclass
 class Entry:
-    """A scalar, a list or a mapping. `size` and `depth` count through aliases."""
+    """A scalar, a list or a mapping. `size` and `depth` count through aliases.
+
+    `file` is known to the root, and to what lies in another file than the one that is being read.
+    """
 
     line: int
     value: "str | list[Entry] | dict[str, Entry]"
     key_lines: dict[str, int] = field(default_factory=dict)
     size: int = 1
     depth: int = 0
+    file: str | None = None
 
     def error(self, message: str) -> InputError:
-        return InputError(Fault(message, line=self.line))
+        return InputError(Fault(message, self.file, self.line or None))
+
+    def holding(self, value: "str | list[Entry] | dict[str, Entry]") -> "Entry":
+        """Another value in this one's place."""
+        lines = {key: self.key_lines.get(key, self.line) for key in value} if isinstance(value, dict) else {}
+        return Entry(self.line, value, lines, file=self.file)
 
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
@@ -39,7 +46,7 @@ class Entry:
     def items(self, what: str) -> "list[Entry]":
         """A list. One written without its brackets is split at its commas."""
         if isinstance(self.value, str):
-            return [Entry(self.line, part) for part in self.value.split(",") if part.strip()]
+            return [self.holding(part) for part in self.value.split(",") if part.strip()]
         if isinstance(self.value, dict):
             raise self.error(f"{what} must be a list, as in `[a, b]`")
         return self.value
@@ -49,7 +56,7 @@ class Entry:
             if self.value == "":
                 return
             raise self.error(f"{what} must be a mapping, as in `{{key: value}}`, with a space after each colon")
-        yield from ((Entry(self.key_lines[key], key), value) for key, value in self.value.items())
+        yield from ((Entry(self.key_lines[key], key, file=self.file), value) for key, value in self.value.items())
 
     def fields(self, what: str, known: Iterable[str]) -> "dict[str, Entry]":
         """A mapping whose keys must all be known."""
@@ -76,25 +83,39 @@ class Entry:
 class Document(NamedTuple):
     line: int
     text: str
+    file: str | None = None
 
 
-def split(text: str) -> list[Document]:
+class Limits(NamedTuple):
+    megabytes: int = 1
+    values: int = 50_000
+
+
+def split(text: str, file: str | None = None) -> list[Document]:
     """The documents of a file, parted before parsing so that a fault in one leaves the others readable."""
     documents, line = [], 1
     for part in re.split(r"^---(?=\s|$)", text, flags=re.MULTILINE):
         if re.search(r"^[ \t]*(?!%|\.\.\.\s*$)[^#\s]", part, flags=re.MULTILINE):
-            documents.append(Document(line, part))
+            documents.append(Document(line, part, file))
         line += part.count("\n")
     return documents
 
 
-def parse(document: Document) -> Entry:
-    if len(document.text.encode(errors="replace")) > MOST_BYTES:
-        raise InputError(Fault("this situation is over the limit of 1 MB", line=document.line))
+def only(text: str, what: str, file: str | None = None) -> Document:
+    if len(found := split(text, file)) != 1:
+        raise InputError(Fault(f"one {what} is needed, and this holds {len(found)}", line=1))
+    return found[0]
+
+
+def parse(document: Document, limits: Limits | None = None, *, is_aside: bool = False) -> Entry:
+    """The root knows its file. With `is_aside` every entry does, since they are to be used in reading another."""
+    limits = limits or Limits()
+    if len(document.text.encode(errors="replace")) > limits.megabytes * 1_000_000:
+        raise InputError(Fault(f"this is over the limit of {limits.megabytes} MB", line=document.line))
     try:
         events = yaml.parse(document.text.replace("\xa0", " "), Loader=_LOADER)
         nodes = (event for event in events if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent))
-        builder = _Builder(nodes, document.line)
+        builder = _Builder(nodes, document.line, document.file if is_aside else None, limits.values)
         root = builder.entry(next(nodes), 0)
         if extra := next(nodes, None):
             raise InputError(Fault("put `---` between situations", line=builder.line(extra)))
@@ -102,7 +123,17 @@ def parse(document: Document) -> Entry:
         raise InputError(_explain(error, document)) from None
     except StopIteration:
         raise InputError(Fault("this situation is empty", line=document.line)) from None
-    return root
+    return replace(root, file=document.file)
+
+
+def entry_of(value: object, file: str) -> Entry:
+    """Data that was not read from lines of YAML. What is None is left out."""
+    blank = Entry(0, "", file=file)
+    if isinstance(value, dict):
+        return blank.holding({str(key): entry_of(item, file) for key, item in value.items() if item is not None})
+    if isinstance(value, list):
+        return blank.holding([entry_of(item, file) for item in value if item is not None])
+    return blank.holding(str(value))
 
 
 def _explain(error: Exception, document: Document) -> Fault:
@@ -125,8 +156,8 @@ def _explain(error: Exception, document: Document) -> Fault:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], first_line: int) -> None:
-        self._events, self._first_line = events, first_line
+    def __init__(self, events: Iterator[yaml.Event], first_line: int, file: str | None, most: int) -> None:
+        self._events, self._first_line, self._file, self._most = events, first_line, file, most
         self._anchors: dict[str, Entry] = {}
 
     def line(self, event: yaml.Event) -> int:
@@ -134,7 +165,7 @@ class _Builder:
 
     def entry(self, event: yaml.Event, depth: int) -> Entry:
         assert isinstance(event, yaml.NodeEvent)
-        entry = Entry(self.line(event), event.value if isinstance(event, yaml.ScalarEvent) else "")
+        entry = Entry(self.line(event), event.value if isinstance(event, yaml.ScalarEvent) else "", file=self._file)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise entry.error(f"no anchor `&{event.anchor}` comes before this alias")
@@ -153,8 +184,8 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(child := self.entry(event, depth + 1))
             parent.size, parent.depth = parent.size + child.size, max(parent.depth, child.depth + 1)
-            if parent.size > MOST_NODES:
-                raise parent.error(f"this is over the limit of {MOST_NODES:,} values, counting aliases")
+            if parent.size > self._most:
+                raise parent.error(f"this is over the limit of {self._most:,} values, counting aliases")
         return children
 
 

@@ -11,9 +11,7 @@ from adjudicator.situation.documents import Entry
 from adjudicator.situation.reader import Readings, read_readings
 from adjudicator.text import fold
 
-_KEYS = ("format", "name", "game", "edition", "rules", "readings")
-# An event file may hold these, but nothing reads them.
-_IDLE_KEYS = ("profiles", "rosters", "log")
+_KEYS = ("format", "name", "game", "edition", "rules", "readings", "profiles", "rosters", "log")
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,9 @@ class Event:
     game: str
     edition: str | None
     rules: tuple[Path, ...]
-    idle_keys: tuple[str, ...]
+    profiles: tuple[Path, ...]
+    rosters: tuple[Path, ...]
+    log: Path | None
     keys: dict[str, Entry]
 
     def readings(self, book: Book) -> Readings:
@@ -36,18 +36,24 @@ def read_event(path: Path) -> Event:
         if len(found := documents.split(sources.read(path).text)) != 1:
             raise InputError(Fault("an event file holds one mapping, with at least `game`", line=1))
         root = documents.parse(found[0])
-        keys = root.fields("an event", _KEYS + _IDLE_KEYS)
+        keys = root.fields("an event", _KEYS)
         if "game" not in keys:
             raise root.error("an event needs a `game`")
         if "format" in keys and keys["format"].text("`format`") != "1":
             raise keys["format"].error("this version reads events of `format: 1`; a newer one may read this")
-        rules = keys["rules"].items("`rules`") if "rules" in keys else []
+
+        def paths(key: str) -> tuple[Path, ...]:
+            named = keys[key].items(f"`{key}`") if key in keys else []
+            return tuple(path.parent / each.text(f"a path in `{key}`") for each in named)
+
         return Event(
             path=path,
             name=keys["name"].text("`name`") if "name" in keys else path.stem,
             game=fold(keys["game"].text("`game`")),
             edition=fold(keys["edition"].text("`edition`")) if "edition" in keys else None,
-            rules=tuple(path.parent / each.text("a rule file") for each in rules),
-            idle_keys=tuple(key for key in _IDLE_KEYS if key in keys),
+            rules=paths("rules"),
+            profiles=paths("profiles"),
+            rosters=paths("rosters"),
+            log=path.parent / keys["log"].text("`log`") if "log" in keys else None,
             keys=keys,
         )

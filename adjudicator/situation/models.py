@@ -7,14 +7,14 @@ from typing import NamedTuple
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book
-from adjudicator.language.patterns import show
 from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.cast import Cast
 from adjudicator.situation.documents import Entry
+from adjudicator.situation.entries import preset
 from adjudicator.situation.values import ValueReader
 from adjudicator.table.hexes import path
-from adjudicator.table.things import Thing, Value, printed
-from adjudicator.text import fold, loose, quoted
+from adjudicator.table.things import Thing, Value
+from adjudicator.text import fold, quoted
 
 MOST_MODELS = 200
 MOST_SIDES = 8
@@ -34,14 +34,14 @@ class _Part(NamedTuple):
     preset: dict[str, Value]
 
 
-def top_level_keys(book: Book) -> list[str]:
-    """The keys that the game's own declarations add to a situation."""
-    keys = [field.key.split(".")[0] for field in book.given(types.GAME)]
-    keys += [field.key.split(".")[0] if "." in field.key else ARMIES for field in book.given(types.SIDE)]
-    return [*keys, *filter(None, [book.game.sides_key])]
+def top_level_keys(book: Book, sheet: str | None = None) -> list[str]:
+    """The keys that the game's own declarations add to a situation, or to another sheet."""
+    keys = [field.key.split(".")[0] for field in book.given(types.GAME, sheet)]
+    keys += [field.key.split(".")[0] if "." in field.key else ARMIES for field in book.given(types.SIDE, sheet)]
+    return [*keys, *filter(None, [book.game.sides_key if sheet != types.ARMY else None])]
 
 
-def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
+def read_cast(book: Book, keys: dict[str, Entry], sheet: str | None = None) -> Cast:
     pairs = list(keys["models"].pairs("`models`")) if "models" in keys else []
     if len(pairs) > MOST_MODELS:
         raise keys["models"].error(f"there are {len(pairs)} models, and the limit is {MOST_MODELS}")
@@ -56,8 +56,8 @@ def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
     cast = Cast.of([side.text("a side") for side in sides], [key.text("a model's name") for key, _ in pairs])
     reader = _CastReader(book, cast)
     keys = keys | _grouped(book, keys)
-    reader.fill(cast.game, book.given(types.GAME), keys)
-    reader.fill_sides(book.given(types.SIDE), keys)
+    reader.fill(cast.game, book.given(types.GAME, sheet), keys)
+    reader.fill_sides(book.given(types.SIDE, sheet), keys)
     forms = [(f.form, f.key, keys[f.key]) for f in book.given(types.GAME) + book.given(types.SIDE) if f.key in keys]
     for part in parts:
         reader.attach(part)
@@ -68,19 +68,15 @@ def read_cast(book: Book, keys: dict[str, Entry]) -> Cast:
 def _parts(book: Book, pairs: list[tuple[Entry, Entry]]) -> Iterator[_Part]:
     """A part is given by its fields, or by a phrase that the rules declare."""
     fields = {field.key: field for field in book.given(types.MODEL) if field.owner}
-    presets = {show(pattern): preset for pattern, preset in book.phrases.get(types.MODEL, ())}
     for key, model in pairs if fields else ():
         for name, entry in model.pairs(f"the model {quoted(key.text('a name'))}"):
             if not (field := fields.get(fold(name.text("a key")))):
                 continue
-            label, preset = Entry(entry.line, f"{key.text('a name')}-{field.key}"), {}
-            if not isinstance(entry.value, dict):
-                text = entry.text(f"`{field.key}`")
-                if not (preset := next((each for name, each in presets.items() if loose(name) == loose(text)), {})):
-                    problem = f"`{field.key}` takes a model's fields or a known name, not {quoted(text)}"
-                    raise entry.error(problem + suggest(text, presets))
-                entry = Entry(entry.line, "")
-            yield _Part(key.text("a name"), field, label, entry, preset)
+            label = entry.holding(f"{key.text('a name')}-{field.key}")
+            if isinstance(entry.value, dict):
+                yield _Part(key.text("a name"), field, label, entry, {})
+            else:
+                yield _Part(key.text("a name"), field, label, entry.holding(""), preset(book, field, entry))
 
 
 def _grouped(book: Book, keys: dict[str, Entry]) -> dict[str, Entry]:
@@ -131,8 +127,7 @@ class _CastReader:
         owner, model = self._cast.models[fold(part.owner)], self._values.model(part.key)
         assert part.field.owner
         owner.start[part.field.name] = model
-        tracks = [field.name for field in self._fields if field.type.name == "track" and field.name in part.preset]
-        model.start |= part.preset | {printed(name): part.preset[name] for name in tracks}
+        model.start |= part.preset
         model.start[part.field.owner.text] = self._owners[model] = owner
 
     def fill_sides(self, fields: list[Field], keys: dict[str, Entry]) -> None:

@@ -1,17 +1,21 @@
 """Reads a whole situation against a rulebook."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from adjudicator.errors import suggest
 from adjudicator.language.book import Book, OpenPoint
 from adjudicator.situation.cast import Cast, named_rule
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.lines import Line, LineReader
-from adjudicator.situation.models import read_cast, top_level_keys
+from adjudicator.situation.models import MOST_MODELS, read_cast, top_level_keys
+from adjudicator.situation.profiles.filling import Profiles
 from adjudicator.text import fold, quoted
 
 FORMAT = 1
-_KEYS = ("format", "game", "edition", "title", "note", "readings", "without", "models", "play", "expect")
+_KEYS = ("format", "game", "edition", "title", "note", "readings", "without", "expect")
+ROSTERS = "rosters"
 
 Readings = dict[tuple[str, int], str]
 """The letter chosen for each question of an open point."""
@@ -34,19 +38,36 @@ def stated(root: Entry, key: str) -> Entry | None:
     return next((value for name, value in root.pairs("a situation") if fold(name.text("a key")) == key), None)
 
 
-def read_situation(book: Book, root: Entry) -> Situation:
-    if (version := stated(root, "format")) and version.text("`format`") != str(FORMAT):
-        raise version.error(f"this version reads situations of `format: {FORMAT}`; a newer one may read this")
-    keys = root.fields("a situation", [*_KEYS, *top_level_keys(book)])
+def read_situation(book: Book, root: Entry, profiles: Profiles | None = None) -> Situation:
+    keys = top_level(root, "a situation", ["models", "play", ROSTERS, *top_level_keys(book)])
+    filled = {}
+    if profiles and "models" in keys:
+        pairs = keys["models"].pairs("`models`")
+        filled = {key.text("a name"): profiles.fill(entry, key) for key, entry in islice(pairs, MOST_MODELS + 1)}
+        keys["models"] = keys["models"].holding({name: each.entry for name, each in filled.items()})
     cast = read_cast(book, keys)
+    for name, each in filled.items():
+        cast.models[fold(name)].start |= each.built_in
+    lines = LineReader(book, cast).read_all(keys["play"]) if "play" in keys else ()
+    notes = tuple(each.note for each in filled.values() if each.note)
+    return replace(framed(book, root, keys, cast), lines=lines, notes=notes)
+
+
+def top_level(root: Entry, what: str, more: Iterable[str]) -> dict[str, Entry]:
+    if (version := stated(root, "format")) and version.text("`format`") != str(FORMAT):
+        raise version.error(f"this version reads files of `format: {FORMAT}`; a newer one may read this")
+    return root.fields(what, [*_KEYS, *more])
+
+
+def framed(book: Book, root: Entry, keys: dict[str, Entry], cast: Cast) -> Situation:
+    """A cast with what every kind of file may state, and no lines."""
+    dropped = keys["without"].items("`without`") if "without" in keys else ()
     return Situation(
         line=root.line,
         title=keys["title"].text("`title`") if "title" in keys else "",
         cast=cast,
-        lines=LineReader(book, cast).read_all(keys["play"]) if "play" in keys else (),
-        without=frozenset(named_rule(book, each) for each in keys["without"].items("`without`"))
-        if "without" in keys
-        else frozenset(),
+        lines=(),
+        without=frozenset(named_rule(book, each) for each in dropped),
         readings=read_readings(book, keys["readings"]) if "readings" in keys else {},
     )
 

@@ -29,19 +29,14 @@ class ValueReader:
         if field.type.name == "track":
             return self._track(field, entry, what)
         if field.type.name == "row":
-            return self._row(kind, field, entry, what)
+            return self._row(kind, field, entry)
         if field.name in self._book.rule_fields and kind == types.MODEL:
             return {field.name: tuple(self._listed_rules(field, entry, what))}
         return {field.name: self.value(field.type.name, entry, what)}
 
     def _listed_rules(self, field: Field, entry: Entry, what: str) -> Iterator[Thing]:
-        """A list of rules, or a mapping from each to its figures."""
-        blank = Entry(entry.line, "")
-        pairs = (
-            entry.pairs(what) if isinstance(entry.value, dict) else ((each, blank) for each in _phrases(entry, what))
-        )
         known = {each.key: each for each in self._book.given(types.ENTRY)}
-        for name, figures in pairs:
+        for name, figures in rule_pairs(entry, what):
             thing = self._entries.read(field, name)
             for key, value in figures.fields(quoted(thing.label), known).items():
                 thing.start |= self.stored(types.ENTRY, known[key], value)
@@ -86,6 +81,8 @@ class ValueReader:
             case types.NUMBER:
                 whole = value if isinstance(value := number(text), int) else None
                 return _or_error(whole, entry, f"{what} must be a whole number, 0 or more, and is {quoted(text)}")
+        if type_ in self._book.phrases:
+            return self._entries.written(type_, entry)
         choices: dict[str, Value] = {word: word for word in types.words_of(type_)}
         choices |= self._cast.sides if type_ == types.SIDE else {}
         choices |= {each: each for each in DIRECTIONS} if type_ == types.DIRECTION else {}
@@ -97,24 +94,35 @@ class ValueReader:
 
     def _track(self, field: Field, entry: Entry, what: str) -> dict[str, Value]:
         parts = entry.text(what).split("/", 1)
-        figures = [self.value(types.NUMBER, Entry(entry.line, part), what) for part in parts]
+        figures = [self.value(types.NUMBER, entry.holding(part), what) for part in parts]
         if figures[0] > figures[-1]:
             raise entry.error(f"{what} is written current/printed, as in `{figures[-1]}/{figures[0]}`")
         return {field.name: figures[0], printed(field.name): figures[-1]}
 
-    def _row(self, kind: str, field: Field, entry: Entry, what: str) -> dict[str, Value]:
-        short, full = field.type.columns, field.type.columns + field.type.more
-        cells = [cell.split("/") for cell in re.sub(r"\s*/\s*", "/", entry.text(what)).split()]
-        if [len(cell) for cell in cells] not in ([len(c) for c in short], [len(c) for c in full]):
-            shape = " ".join("/".join(column) for column in short)
-            more = f", and optionally {' '.join(map('/'.join, field.type.more))}" if field.type.more else ""
-            raise entry.error(f"{what} is a row of: {shape}{more}")
+    def _row(self, kind: str, field: Field, entry: Entry) -> dict[str, Value]:
         found: dict[str, Value] = {}
-        for column, cell in zip(full, cells, strict=False):
-            for name, text in zip(column, cell, strict=True):
-                if text != "-":
-                    found |= self.stored(kind, self._book.fields[kind, name], Entry(entry.line, text))
+        for name, cell in row_cells(field, entry).items():
+            found |= self.stored(kind, self._book.fields[kind, name], cell)
         return found
+
+
+def row_cells(field: Field, entry: Entry) -> dict[str, Entry]:
+    """The figures of a row, by the names of their fields. A dash gives none."""
+    short, full = field.type.columns, field.type.columns + field.type.more
+    cells = [cell.split("/") for cell in re.sub(r"\s*/\s*", "/", entry.text(f"`{field.key}`")).split()]
+    if [len(cell) for cell in cells] not in ([len(c) for c in short], [len(c) for c in full]):
+        shape = " ".join("/".join(column) for column in short)
+        more = f", and optionally {' '.join(map('/'.join, field.type.more))}" if field.type.more else ""
+        raise entry.error(f"`{field.key}` is a row of: {shape}{more}")
+    pairs = (pair for column, cell in zip(full, cells, strict=False) for pair in zip(column, cell, strict=True))
+    return {name: entry.holding(text) for name, text in pairs if text != "-"}
+
+
+def rule_pairs(entry: Entry, what: str) -> list[tuple[Entry, Entry]]:
+    """A list of rules, or a mapping from each to its figures."""
+    if isinstance(entry.value, dict):
+        return list(entry.pairs(what))
+    return [(each, entry.holding("")) for each in _phrases(entry, what)]
 
 
 def _phrases(entry: Entry, what: str) -> list[Entry]:
@@ -122,7 +130,7 @@ def _phrases(entry: Entry, what: str) -> list[Entry]:
     found: list[Entry] = []
     for item in entry.items(what):
         if found and (last := found[-1].text("a rule")).count("(") > last.count(")") and len(last) < MOST_LETTERS:
-            found[-1] = Entry(found[-1].line, f"{last}, {item.text('a rule')}")
+            found[-1] = item.holding(f"{last}, {item.text('a rule')}")
         else:
             found.append(item)
     return found

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import chain, pairwise
@@ -76,6 +77,8 @@ PURE: dict[str, Callable[..., Value]] = {
     "connected": connected,
     "mentions": lambda text, part: loose(part) in loose(text),
     "made-of": _made_of,
+    "first-name": lambda name: re.split(r",| - | \(| the | of ", name)[0].strip(),
+    "distinct": lambda items: tuple({fold(x) if isinstance(x, str) else x: x for x in items}.values()),
     "repeated": lambda item, times: (item,) * min(times, MOST_ITEMS),
     "most-pairs": _most_pairs,
     "measured": lambda distances, model: dict(distances).get(model),

@@ -7,12 +7,10 @@ from fractions import Fraction
 
 from adjudicator.executor.evaluation.memory import EFFECTS, FIELD, RUN, Source, Worked
 from adjudicator.executor.evaluation.primitives import blank
-from adjudicator.executor.ruling import Need
-from adjudicator.executor.trace import NeedsInputError, Trace
+from adjudicator.executor.trace import MissingFieldError, Trace
 from adjudicator.executor.world import Effect, Run, Scope, Setting, World
 from adjudicator.language import types
 from adjudicator.language.syntax.clauses import Key
-from adjudicator.language.syntax.declarations import Field
 from adjudicator.language.syntax.expressions import Expression, Template
 from adjudicator.table.hexes import Hex
 from adjudicator.table.things import Thing, Value, printed
@@ -93,8 +91,8 @@ class State(ABC):
         field = self.book.fields[thing.kind, name]
         if field.default:
             return self.value(field.default, Scope({"it": thing}), trace)
-        if (value := blank(field.type.name)) is None and field.given:
-            raise NeedsInputError(_fact(thing, field))
+        if ((value := blank(field.type.name)) is None or field.asking) and field.given:
+            raise MissingFieldError(thing, field)
         return value
 
     def shown(self, value: Value) -> str:
@@ -125,10 +123,3 @@ class State(ABC):
 def agreeing(text: str, count: int | Fraction) -> str:
     text = re.sub(r"(?<=\w)\((e?s)\)", "" if count == 1 else r"\1", text)
     return re.sub(r"\((\w+)\|(\w+)\)", r"\1" if count == 1 else r"\2", text)
-
-
-def _fact(thing: Thing, field: Field) -> Need:
-    whose, say = f"{thing}'s", f"given {thing} {field.key} _"
-    if thing.kind == types.GAME:
-        whose, say = "the", f"{field.key}: _"
-    return Need(kind="fact", by=thing.label, what=field.key, text=f"{whose} `{field.key}` is needed", say=say)

@@ -80,6 +80,11 @@ class StatementChecker(ExpressionChecker, ABC):
             case s.Say():
                 message, grounds = self.expect(statement.message, TEXT, names), statement.grounds
                 return replace(statement, message=message, grounds=self.maybe(grounds, types.ANY, names))
+            case s.Award():
+                return self._award(statement, names)
+            case s.Tell():
+                subject = self.maybe(statement.subject, types.ANY, names)
+                return replace(statement, subject=subject, value=self.infer(statement.value, names)[0])
             case s.Consult():
                 self.symbols.point(statement.point)
             case s.Cancel():
@@ -132,6 +137,16 @@ class StatementChecker(ExpressionChecker, ABC):
                     default=None if statement.default is None else self.body(statement.default, names),
                 )
         return statement
+
+    def _award(self, award: s.Award, names: Names) -> Statement:
+        return replace(
+            award,
+            side=self.expect(award.side, types.SIDE, names),
+            points=self.expect(award.points, NUMBER, names),
+            message=self.expect(award.message, TEXT, names),
+            grounds=self.maybe(award.grounds, TRUTH, names),
+            replaced=tuple(self.expect(each, NUMBER, names) for each in award.replaced),
+        )
 
     def _change(self, change: s.Change, names: Names) -> Statement:
         place, type_ = self.infer(change.place, names)

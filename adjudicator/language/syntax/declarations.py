@@ -106,6 +106,10 @@ class Field(Node):
     # For a model that is part of another: the field in which it knows its owner.
     owner: Word | None = None
     lenient: bool = False
+    # The sheets that may state it, if it is for an army list or a score; None stands for a situation.
+    sheets: tuple[str | None, ...] = (None,)
+    # What it means, for whoever is asked for it.
+    asking: str = ""
 
 
 @node

@@ -80,11 +80,34 @@ class Require(Statement):
 
 @node
 class Say(Statement):
-    """`say`, `announce` or `conclude` a step, `assume` a fact, or `note` why the rule does not apply."""
+    """`say`, `announce` or `conclude` a step, `assume` a fact, or `note` why the rule does not apply.
+
+    Of an army list, it tells a `fault`, or what is `unchecked`.
+    """
 
     manner: str
     message: Expression
     grounds: Expression | None = None
+
+
+@node
+class Award(Statement):
+    """One tier of a score. `replaced` has the points of the tiers below it."""
+
+    side: Expression
+    points: Expression
+    message: Expression
+    grounds: Expression | None
+    replaced: tuple[Expression, ...]
+
+
+@node
+class Tell(Statement):
+    """Reports a figure of an army list or a score: of the whole, or of `subject`."""
+
+    name: str
+    subject: Expression | None
+    value: Expression
 
 
 @node

@@ -8,6 +8,7 @@ from typing import Any
 from lark import Token, v_args
 from lark.tree import Meta
 
+from adjudicator.language import types
 from adjudicator.language.syntax import declarations as d
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import talk
@@ -206,7 +207,9 @@ class DeclarationBuilder(ClauseBuilder):
     ) -> Node:
         field = d.Field(self._at(name), str(name), type_name, bool(given), prose(key) if key else str(name), default)
         for option in options:
+            earlier = field.sheets if option.pop("shared", False) else ()
             field = replace(field, **option)
+            field = replace(field, sheets=earlier + field.sheets)
         return field
 
     def mutual(self, _: Meta) -> Note:
@@ -216,7 +219,15 @@ class DeclarationBuilder(ClauseBuilder):
         return {"including": self._word(name)}
 
     def form(self, _: Meta, name: Token) -> Note:
-        return {"form": str(name)}
+        return {"sheets": (str(name),)} if name in types.SHEETS else {"form": str(name)}
+
+    def shared(self, _: Meta, name: Token) -> Note:
+        if name not in types.SHEETS:
+            raise self._at(name).error(f"a field can also be in: {', '.join(types.SHEETS)}")
+        return {"sheets": (str(name),), "shared": True}
+
+    def asking(self, _: Meta, text: Token) -> Note:
+        return {"asking": prose(text)}
 
     def owned(self, _: Meta, name: Token) -> Note:
         return {"owner": self._word(name)}

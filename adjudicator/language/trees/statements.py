@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 from lark import Token, v_args
 from lark.tree import Meta
 
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
+from adjudicator.language.syntax.base import At
 from adjudicator.language.syntax.clauses import Clause
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body, Statement
 from adjudicator.language.trees.expressions import Arguments, ExpressionBuilder, negated, prose
+
+
+class _Tier(NamedTuple):
+    at: At
+    points: Expression
+    instead: bool
+    message: Expression
+    condition: Expression | None
+    flag: Body
 
 
 @v_args(meta=True, inline=True)
@@ -20,6 +31,8 @@ class StatementBuilder(ExpressionBuilder):
         return tuple(chain.from_iterable(p if isinstance(p, tuple) else (p,) for p in parts))
 
     def simple(self, meta: Meta, deed: Statement, guard: Expression | None, point: Token | None) -> Body:
+        if isinstance(deed, s.Say) and deed.manner == "fault" and not deed.grounds:
+            deed = replace(deed, grounds=guard)
         body: Body = (deed,)
         if point and isinstance(deed, s.Require):
             body = (replace(deed, point=self._word(point)),)
@@ -83,6 +96,34 @@ class StatementBuilder(ExpressionBuilder):
 
     def say(self, meta: Meta, manner: str, message: Token, grounds: Expression | None) -> Statement:
         return s.Say(self._at(meta), manner, self._template(message), grounds)
+
+    def tell(self, meta: Meta, name: Token, subject: Expression | None, value: Expression) -> Statement:
+        return s.Tell(self._at(meta), str(name), subject, value)
+
+    def tier(
+        self,
+        meta: Meta,
+        points: Expression,
+        instead: Token | None,
+        text: Token,
+        condition: Expression | None,
+        point: Token | None,
+    ) -> _Tier:
+        flag = (s.Consult(self._at(meta), self._word(point)),) if point else ()
+        return _Tier(self._at(meta), points, bool(instead), self._template(text), condition, flag)
+
+    def award(self, _: Meta, side: Expression, *tiers: _Tier) -> Body:
+        """Of a tier and those marked `instead` after it, only the last that holds is awarded."""
+        if tiers[0].instead:
+            raise tiers[0].at.error("`instead` needs a tier above it to replace")
+        ladders: list[Body] = []
+        below: tuple[Expression, ...] = ()
+        for tier in tiers:
+            lower, below = (ladders.pop(), below) if tier.instead else ((), ())
+            body = (*tier.flag, s.Award(tier.at, side, tier.points, tier.message, tier.condition, below))
+            ladders.append((s.If(tier.at, tier.condition, body, lower),) if tier.condition else body)
+            below += (tier.points,)
+        return tuple(chain.from_iterable(ladders))
 
     def cancel(self, meta: Meta, run: Expression, message: Token) -> Statement:
         return s.Cancel(self._at(meta), run, self._template(message))

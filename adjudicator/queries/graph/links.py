@@ -207,7 +207,7 @@ class _Reader:
             case s.Change(place=e.Property() as changed):
                 yield from self._reads([statement.value], place)
                 yield place.link("changes", value_node(changed.kind, changed.name), statement)
-            case s.Let() | s.Reroll() | s.Repeat() | s.Optionally():
+            case s.Let() | s.Reroll() | s.Repeat() | s.Optionally() | s.Award() | s.Tell():
                 yield from self._reads(parts(statement), place)
                 for inner in s.inner_bodies(statement):
                     yield from self._body(inner, place)

@@ -18,9 +18,9 @@ def does_something(book: Book, body: s.Body, seen: frozenset[str] = frozenset())
     for statement in statements(body):
         match statement:
             case s.Say(manner=manner):
-                if manner in ("announce", "conclude") or (manner == "say" and not is_remark):
+                if manner in ("announce", "conclude", "fault") or (manner == "say" and not is_remark):
                     return True
-            case s.Change(operation="raise" | "lower"):
+            case s.Change(operation="raise" | "lower") | s.Award():
                 return True
             case s.Do(procedure=name) | s.Together(run=s.Do(procedure=name)):
                 if name.text not in seen and does_something(book, book.procedures[name.text].body, seen | {name.text}):
