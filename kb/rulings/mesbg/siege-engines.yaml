@@ -45,7 +45,7 @@ play:
   - shoot phase
   - treb shoots orc
 expect:
-  plays: {1: illegal, 2: illegal moving-the-siege-engine, 3: illegal, 4: illegal moving-the-siege-engine, 5: illegal moving-the-siege-engine, 8: illegal firing-the-siege-engine}
+  plays: {1: illegal moving-the-siege-engine, 2: illegal moving-the-siege-engine, 3: illegal, 4: illegal moving-the-siege-engine, 5: illegal moving-the-siege-engine, 8: illegal firing-the-siege-engine}
   models: {treb: {moved: 5}}
 ---
 game: mesbg
@@ -737,7 +737,7 @@ play:
   - spare rolls 3 4 for fuse
 expect:
   needs: [spare detonation 1]
-  models: {bomb: {removed: true, defence: 7}, spare: {wounds: 1}}
+  models: {bomb: {wounds: 1, defence: 7}, spare: {wounds: 1}}
 ---
 game: mesbg
 title: A charge is removed harmlessly when it is shot to pieces or disabled
@@ -759,3 +759,46 @@ play:
 expect:
   plays: {6: illegal attacking-the-charge}
   models: {bomb: {removed: true}, spare: {removed: true}, uruk: {removed: false}}
+---
+game: mesbg
+title: An engine's hit on Cavalry strikes its passenger too
+note: "The horse bolts, and all who rode it are Prone and rolled for (p. 115)."
+priority: evil
+models:
+  catapult: {side: evil, keywords: [Siege Engine, Catapult], size: large, strength: 10, defence: 10, wounds: 3, crew: [snaga, lug], contact: [snaga, lug]}
+  snaga: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  lug: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  knight: {side: good, profile: 6 3/4+ 3 5 1 1 3, mount: horse}
+  hobbit: {side: good, profile: 6 3/4+ 3 5 1 1 3, passenger-of: knight}
+play:
+  - catapult shoots knight
+  - catapult rolls 5 for hit
+  - catapult rolls 6 for scatter
+  - knight rolls 1 for wound on knight
+  - hobbit rolls 6 for thrown-rider
+  - catapult rolls 2 for wound on knight
+  - catapult rolls 3 for wound on hobbit
+expect:
+  models: {knight: {states: [prone]}, hobbit: {removed: true}}
+---
+game: mesbg
+title: An engine whose crew answer Loose! fires in the Heroic Shoot
+note: "So it shoots before the side with Priority (pp. 69, 114)."
+priority: evil
+models:
+  bolt: {side: good, keywords: [Siege Engine], size: small, strength: 7, defence: 8, wounds: 3, crew: [tom], contact: [tom], abilities: [Volley Fire]}
+  tom: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, distance: {tom: 3}}
+  archer: {side: evil, profile: 6 3/5+ 3 4 1 1 2, wargear: [Orc bow]}
+play:
+  - shoot phase
+  - captain calls Heroic Shoot
+  - captain calls Loose!
+  - bolt shoots archer through wall
+  - bolt rolls 4 for hit
+  - bolt rolls 6 for scatter
+  - bolt rolls 2 for wound on archer
+  - archer shoots tom
+expect:
+  plays: {8: illegal moving-and-shooting}
+  models: {archer: {states: [prone]}}

@@ -51,7 +51,7 @@ play:
   - orc moves 3 through gate
 expect:
   plays: {2: illegal moving-through-doors-gates-and-hatches, 4: illegal attacking-gates-and-doors}
-  models: {gate: {removed: true}, orc: {moved: 3}}
+  models: {gate: {wounds: 0, states: [breached]}, orc: {moved: 3}}
 ---
 game: mesbg
 title: A model attacks a door once in a turn, and may use two hands on it
