@@ -29,12 +29,11 @@ def blank_score(shelf: Shelf, name: str) -> BlankScore:
     if not found:
         raise InputError(f"there is no score sheet for {quoted(name)}{suggest(name, known)}")
     book, keys = known[found[0]]
-    asked = _asked(shelf, keys)
-    # A fact of the whole game that has a default is never asked for, but may be wanted.
-    game, sides = (
-        [x for x in book.given(kind, types.SCORE) if x in asked or (kind == types.GAME and x.asking and x.default)]
-        for kind in (types.GAME, types.SIDE)
-    )
+    game, sides = (book.given(kind, types.SCORE) for kind in (types.GAME, types.SIDE))
+    if len(keys) > 1:
+        asked = list(dict.fromkeys(_asked(shelf, keys)))
+        # A fact of the whole game that has a default is never asked for, but may be wanted.
+        game, sides = [x for x in game if x in asked or (x.asking and x.default)], [x for x in asked if x in sides]
     title = book.rules[found[0]].heading if found[0] in book.rules else book.game.title
     return BlankScore(title, keys, [x for x in game if x.key not in keys], book.game.sides, sides)
 

@@ -26,11 +26,12 @@ _MOST_NAMED = 4
 def army_check(review: Review, event: str | None) -> ArmyCheck:
     faults, steps = _steps(review, review.found("fault")), _steps(review, review.plain_steps())
     told = (_with_label(review, step.text, step.rules) for step in review.found("unchecked"))
+    for_situations = [field.key for field in review.book.given(types.SIDE) if field.type.name == types.NUMBER]
     return ArmyCheck(
         legal=not faults,
         faults=faults,
         unchecked=(*_unchecked(review), *told),
-        totals=_frozen(review.figures()),
+        totals=_frozen({key: value for key, value in review.figures().items() if key not in for_situations}),
         steps=steps,
         **_shared(review, event, faults + steps),
     )
@@ -44,7 +45,8 @@ def score(review: Review, event: str | None) -> Score:
         )
         for side, points, replaced, step in review.entries(log.Awarded)
     )
-    needs = tuple(map(_need, review.all_gaps()))
+    order = [side.label for side in review.setting.cast.sides.values()]
+    needs = tuple(sorted(map(_need, review.all_gaps()), key=lambda x: order.index(x.by) if x.by in order else -1))
     told = [_with_label(review, step.text, step.rules) for step in review.plain_steps() if step.weight]
     lacking = [f"{len(needs)} {'fact is' if len(needs) == 1 else 'facts are'} needed"] if needs else []
     return Score(
@@ -127,6 +129,8 @@ def _open_point(review: Review, name: str) -> OpenPoint:
 
 
 def _differences(review: Review, other: Review) -> Iterator[str]:
+    known = {gap.error.need.text for gap in review.gaps}
+    yield from (gap.error.need.text for gap in other.gaps if gap.error.need.text not in known)
     ours, theirs = ([step.text for step in each.found("fault")] for each in (review, other))
     if len(ours) != len(theirs):
         new = [text for text in theirs if text not in ours]

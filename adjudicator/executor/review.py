@@ -112,5 +112,3 @@ def _sample(error: NeedsInputError, way: int) -> Iterator[tuple[tuple[Thing, str
             yield (error.thing, error.field.name), words[-way]
     elif type_ in (types.NUMBER, types.TRUTH):
         yield (error.thing, error.field.name), 1 if type_ == types.NUMBER else bool(way)
-    elif type_ == types.list_of(types.NUMBER):
-        yield (error.thing, error.field.name), (1,)

@@ -104,7 +104,8 @@ def _main(machine: Machine, main: f.Main) -> None:
     for fire in triggers(machine, ("instead", main.name), main.run):
         if scope := _fires(machine, fire):
             why = f"{machine.book.label(scope.rule)} takes its place" if scope.rule else "something takes its place"
-            machine.for_next_step(Mark.ASIDE, Remark(why, unique([main.run.rule])))
+            if scope.rule != main.run.rule:
+                machine.for_next_step(Mark.ASIDE, Remark(why, unique([main.run.rule])))
             machine.push(f.Block(fire.trigger.body, scope))
             return
     machine.push(main.block, *moments(machine, "at", main.name, main.run))

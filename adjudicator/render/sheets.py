@@ -79,7 +79,7 @@ def score_text(score: Score) -> str:
     sides = dict.fromkeys([*score.totals, *(award.side for award in score.awards)])
     return sections(
         [paragraph(score.summary, bold=True)],
-        list(_steps(score, score.steps)),
+        list(_steps(score, [step for step in score.steps if step.text[1:] not in score.summary])),
         *(
             section(
                 f"{side}: {score.totals[side]}" if side in score.totals else f"{side}, so far",

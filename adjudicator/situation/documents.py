@@ -133,7 +133,7 @@ def entry_of(value: object, file: str) -> Entry:
         return blank.holding({str(key): entry_of(item, file) for key, item in value.items() if item is not None})
     if isinstance(value, list):
         return blank.holding([entry_of(item, file) for item in value if item is not None])
-    return blank.holding(str(value))
+    return blank.holding(str(value).lower() if isinstance(value, bool) else str(value))
 
 
 def _explain(error: Exception, document: Document) -> Fault:

@@ -8,7 +8,7 @@ from adjudicator.language.book import Book
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.situation.entries import EntryReader, catch_all
 from adjudicator.situation.figures import number
-from adjudicator.situation.profiles.files import OPTIONS
+from adjudicator.situation.profiles.files import OPTIONS, model_keys
 from adjudicator.situation.profiles.finding import words
 from adjudicator.situation.values import row_cells, rule_pairs
 from adjudicator.text import fold, quoted
@@ -80,7 +80,7 @@ class Draft:
 
     def echo(self) -> str:
         """Its figures, and then its rules."""
-        shown = [key for key in self.fields if key in self.keys and None in self.fields[key].sheets and key != "name"]
+        shown = [key for key in model_keys(self._book) if key in self.keys and key not in ("name", "side")]
         figures = [f"{key} {self.keys[key].value}" for key in shown if isinstance(self.keys[key].value, str)]
         rest = [key for key in shown if self.keys[key].value and not isinstance(self.keys[key].value, str)]
         return "; ".join([", ".join(figures), *(f"{key}: {_shown(self.keys[key].plain())}" for key in rest)])

@@ -55,7 +55,9 @@ class Profiles:
                 k: v for k, v in draft.keys.items() if k not in draft.fields or None in draft.fields[k].sheets
             }
         built_in = {"stated": tuple(draft.single(own)), "unoffered": unoffered if profile else ()}
-        whose = f"{key.text('a name')} is " if key else ""
+        whose = (
+            f"{key.text('a name')} is " if key and words(str(key.value)) != words(str(draft.keys["name"].value)) else ""
+        )
         note = f"{whose}{draft.keys['name'].value}, from {listed(sources)}: {draft.echo()}"
         return Filled(entry.holding(draft.keys), built_in, note)
 

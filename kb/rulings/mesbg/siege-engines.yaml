@@ -802,3 +802,20 @@ play:
 expect:
   plays: {8: illegal moving-and-shooting}
   models: {archer: {states: [prone]}}
+---
+game: mesbg
+title: A Slight Deviation from the Howdah hits the War Beast
+note: "The opponent has no choice (p. 81). The Mûmak is a Siege target with 10 Wounds, so it loses half of them and stays up (p. 115)."
+models:
+  bolt: {side: good, keywords: [Siege Engine], size: small, strength: 7, defence: 8, wounds: 3, crew: [tom], contact: [tom]}
+  tom: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  mumak: {side: evil, profile: 8 4/5+ 9 7 3 10 2, keywords: [War Beast, Mûmak, Monster], commander: archer}
+  archer: {side: evil, profile: 6 3/4+ 3 4 1 1 3, aboard: mumak}
+play:
+  - bolt shoots archer
+  - bolt rolls 4 for hit
+  - bolt rolls 3 for scatter
+  - bolt rolls 4 for wound on mumak
+expect:
+  needs: any
+  models: {mumak: {wounds: 5, states: [not prone]}, archer: {removed: false}}
