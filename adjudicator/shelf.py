@@ -141,9 +141,11 @@ class Shelf:
         return self._at_event(book, self.supplies.situation(book, root))
 
     def review(self, root: Entry, sheet: str) -> Review:
-        book = self.book_for(root)
+        return Review(book := self.book_for(root), self.sheet(book, root, sheet), sheet)
+
+    def sheet(self, book: Book, root: Entry, sheet: str) -> Situation:
         read = read_army(book, root, self.supplies.profiles(book)) if sheet == types.ARMY else read_score(book, root)
-        return Review(book, self._at_event(book, read), sheet)
+        return self._at_event(book, read)
 
     def army(self, root: Entry) -> ArmyCheck:
         return army_check(review := self.review(root, types.ARMY), self.event_name(review.book))

@@ -5,13 +5,14 @@ from functools import cache
 import pytest
 from support import worked_rulings
 
-from adjudicator.checks.checking import run
+from adjudicator.checks.worked import run
 from adjudicator.executor import offers, running
 from adjudicator.executor.evaluation.clauses import ClauseFinder
 from adjudicator.language.book import ROLLED
 from adjudicator.queries.graph.outlook import UNKNOWN
 from adjudicator.shelf import Shelf
 
+KINDS = ("rulings", "lists", "scores")
 GAMES = [pytest.param(game, marks=pytest.mark.xdist_group(game)) for game in ("combat-hex", "mesbg")]
 
 
@@ -79,8 +80,8 @@ def played(document):
     """The result of `check` on a worked ruling, and what fired in it."""
     with pytest.MonkeyPatch.context() as monkeypatch:
         seen = watch(monkeypatch)
-        return run(shelf(), "", document), seen
+        return run(shelf(), document), seen
 
 
 def all_played(game):
-    return [(document, *played(document)) for name, document in worked_rulings() if name.startswith(game)]
+    return [(document, *played(document)) for name, document in worked_rulings(*KINDS) if name.startswith(game)]

@@ -76,9 +76,9 @@ def race(more=""):
     return rulebook_of("race", [sources.Source("race.rules", RACE), sources.Source("more.rules", more)])
 
 
-def worked_rulings():
-    """(file name, document) for every situation in kb/rulings."""
-    for path in sorted((sources.KB / "rulings").rglob("*.yaml")):
+def worked_rulings(*kinds):
+    """(file name, document) for every situation in kb/rulings, or in the other folders named."""
+    for path in sorted(path for kind in kinds or ["rulings"] for path in (sources.KB / kind).rglob("*.yaml")):
         for document in documents.split(path.read_text(encoding="utf-8")):
             yield f"{path.parent.name}/{path.name}", document
 

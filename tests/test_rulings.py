@@ -1,9 +1,9 @@
-"""Every worked ruling in kb/rulings is a test."""
+"""Every worked ruling, list and score is a test."""
 
 import re
 
 import pytest
-from playing import GAMES, all_played, played, shelf
+from playing import GAMES, KINDS, all_played, played, shelf
 from support import worked_rulings
 
 from adjudicator.checks.checking import not_exercised
@@ -14,7 +14,7 @@ def item(name, document):
     return pytest.param(document, id=f"{name}: {title}", marks=pytest.mark.xdist_group(name.partition("/")[0]))
 
 
-@pytest.mark.parametrize("document", [item(*each) for each in worked_rulings()])
+@pytest.mark.parametrize("document", [item(*each) for each in worked_rulings(*KINDS)])
 def test_worked_ruling(document):
     assert "\nexpect:" in document.text
     result, _ = played(document)
@@ -26,8 +26,5 @@ def test_every_rule_with_clauses_is_exercised(game):
     assert list(not_exercised(shelf().book(game), [result for _, result, _ in all_played(game)])) == []
 
 
-def test_only_what_lies_outside_a_turn_has_no_clauses():
-    """That is army building in Combat Hex, and in Middle-earth the files numbered from 90."""
-    lacking = [[x for x in book.rules.values() if not (x.reference or x.has_clauses)] for book in shelf().books()]
-    assert [rule.id for rule in lacking[0]] == ["2.01", "2.02", "2.03", "2.04", "8.47"]
-    assert [rule.id for rule in lacking[1] if not re.search(r"\b9\d-", rule.at.file)] == []
+def test_every_executable_rule_has_clauses():
+    assert [x.id for book in shelf().books() for x in book.rules.values() if not (x.reference or x.has_clauses)] == []

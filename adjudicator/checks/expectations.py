@@ -1,12 +1,13 @@
 """Holds a ruling to the `expect` block of its situation."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from adjudicator.executor.report import Report
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.text import fold
 
-_KEYS = ("plays", "needs", "models", "result", "cites", "open-points")
+_KEYS = ("plays", "needs", "models", "result", "cites", "open-points", "says")
 _VERDICTS = ("legal", "illegal", "cancelled", "unreached")
 # The rule that stops a line must be among its first few.
 _LEADING = 3
@@ -22,7 +23,25 @@ def unmet(ruling: Report, expect: Entry) -> list[str]:
         *_models(ruling, keys.get("models", absent)),
         *_result(ruling, keys.get("result", absent)),
         *ungrounded(keys, ruling.cites, ruling.points()),
+        *(unsaid(keys["says"], _wording(ruling)) if "says" in keys else ()),
     ]
+
+
+def _wording(ruling: Report) -> Iterator[str]:
+    yield from (play.why for play in ruling.plays)
+    yield from (each.need.text for each in ruling.played.owed)
+    yield from (text for step in (*ruling.steps, *ruling.still_open()) for text in (step.text, *step.working))
+    yield from (aside.why for step in ruling.steps for aside in step.set_aside)
+    yield from ruling.assumptions()
+
+
+def unsaid(entry: Entry, wording: Iterable[str]) -> Iterator[str]:
+    """The phrases that are expected and not there or, after `not`, the reverse. A phrase is of whole words."""
+    whole = "\n".join(map(fold, wording))
+    for phrase in texts(entry):
+        is_said = bool(re.search(rf"(?<!\w){re.escape(fold(phrase.removeprefix('not ')))}(?!\w)", whole))
+        if is_said == phrase.startswith("not "):
+            yield f"{'something' if is_said else 'nothing'} says `{phrase.removeprefix('not ')}`"
 
 
 def ungrounded(keys: dict[str, Entry], cited: Collection[str], flagged: Collection[str]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adjudicator.checks.expectations import as_text, texts, ungrounded, written
+from adjudicator.checks.expectations import as_text, texts, ungrounded, unsaid, written
 from adjudicator.executor import log
 from adjudicator.executor.review import Review
 from adjudicator.executor.trace import Mark, unique
@@ -14,8 +14,8 @@ from adjudicator.situation.sheets import is_army
 from adjudicator.text import fold
 
 _KEYS = {
-    types.ARMY: ("faults", "unchecked", "totals", "cites", "open-points"),
-    types.SCORE: ("ended", "winner", "totals", "result", "awards", "needs", "cites", "open-points"),
+    types.ARMY: ("faults", "unchecked", "totals", "cites", "open-points", "says"),
+    types.SCORE: ("ended", "winner", "totals", "result", "awards", "needs", "cites", "open-points", "says"),
 }
 
 
@@ -27,7 +27,12 @@ def sheet_of(book: Book, root: Entry, expect: Entry) -> str | None:
 def sheet_unmet(review: Review, expect: Entry) -> list[str]:
     keys = expect.fields("`expect`", _KEYS[review.sheet])
     own = _army if review.sheet == types.ARMY else _score
-    return [*own(review, keys), *ungrounded(keys, review.cites, review.marked(Mark.POINT))]
+    wording = [*(step.text for step in review.entries(log.Said)), *review.assumptions()]
+    return [
+        *own(review, keys),
+        *ungrounded(keys, review.cites, review.marked(Mark.POINT)),
+        *(unsaid(keys["says"], wording) if "says" in keys else ()),
+    ]
 
 
 def _army(review: Review, keys: dict[str, Entry]) -> Iterator[str]:

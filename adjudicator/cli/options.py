@@ -2,9 +2,10 @@
 
 import functools
 import os
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import click
 from click.core import ParameterSource
@@ -14,6 +15,7 @@ from adjudicator.render.data import as_json
 from adjudicator.shelf import Shelf
 from adjudicator.text import harmless
 
+_T = TypeVar("_T")
 FAULTS_FOUND, BAD_INPUT = 1, 2
 _MOST_FAULTS_SHOWN = 30
 
@@ -66,6 +68,15 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def show(text: str) -> None:
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def progress(label: str, items: Iterable[_T], count: int) -> Iterator[_T]:
+    """A bar on a terminal, and elsewhere a line for each tenth."""
+    with click.progressbar(items, count, label, file=sys.stderr) as bar:
+        for done, item in enumerate(bar, 1):
+            yield item
+            if not sys.stderr.isatty() and done * 10 // count > (done - 1) * 10 // count:
+                click.echo(f"  {done / count:.0%}", err=True)
 
 
 def refuse(faults: Iterable[Fault], *, json: bool) -> None:

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
-from adjudicator.language.syntax.base import At
+from adjudicator.language.syntax.base import At, Node, node
 from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger, When
 from adjudicator.language.syntax.declarations import Definition, Drawing, Field, Game, Point, Procedure, Report, Table
-from adjudicator.language.syntax.expressions import Constant
+from adjudicator.language.syntax.expressions import Constant, Expression, Primitive
 from adjudicator.language.syntax.talk import Talk
 from adjudicator.text import fold
 
@@ -63,6 +63,7 @@ class Outranks(NamedTuple):
     rule: str
     within: str | None
     point: str | None
+    at: At
 
 
 class Precedes(NamedTuple):
@@ -70,6 +71,7 @@ class Precedes(NamedTuple):
     later: str
     value: str | None
     rule: str
+    at: At
 
 
 class Phrase(NamedTuple):
@@ -77,6 +79,28 @@ class Phrase(NamedTuple):
 
     pattern: Pattern
     fields: dict[str, Any]
+
+
+@node
+class Spelling(Node):
+    """A checked `written` line. With no pattern, it gives the fields of its rule."""
+
+    kind: str
+    rule: str | None
+    patterns: tuple[Pattern, ...]
+    settings: tuple[tuple[str, Expression], ...]
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return {name: literal(value) for name, value in self.settings}
+
+
+def literal(value: Expression) -> Any:
+    if isinstance(value, Primitive) and value.name == "list":
+        return tuple(map(literal, value.arguments))
+    if not isinstance(value, Constant):
+        raise value.at.error("only a plain figure, word or text can stand here")
+    return value.value
 
 
 class OpenPoint(NamedTuple):
@@ -109,8 +133,7 @@ class Book:
     stacking: dict[str, str]
     points: dict[str, OpenPoint]
     patterns: dict[str, Pattern]
-    phrases: dict[str, tuple[Phrase, ...]]
-    traits: dict[str, dict[str, Any]]
+    spellings: tuple[Spelling, ...]
     rolls: dict[str, tuple[str, ...]]
     rerolls: tuple[str, ...]
     reach: dict[str | At, frozenset[Key]]
@@ -134,6 +157,23 @@ class Book:
             if clause.rule not in self.dropped:
                 found[clause.key].append(clause)
         return dict(found)
+
+    @cached_property
+    def phrases(self) -> dict[str, list[Phrase]]:
+        """The ways to write each kind of thing. An overlay's phrase comes later, and is tried first."""
+        found: dict[str, list[Phrase]] = {}
+        for each in reversed(self.spellings):
+            found.setdefault(each.kind, []).extend(Phrase(pattern, each.fields) for pattern in each.patterns)
+        return found
+
+    @cached_property
+    def traits(self) -> dict[str, dict[str, Any]]:
+        """The fields that rules give their own entries."""
+        found: dict[str, dict[str, Any]] = {}
+        for each in self.spellings:
+            if each.rule and not each.patterns:
+                found.setdefault(each.rule, {}).update(each.fields)
+        return found
 
     @cached_property
     def windows(self) -> frozenset[Key]:

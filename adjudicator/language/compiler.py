@@ -9,10 +9,10 @@ from pathlib import PurePath
 
 from adjudicator.errors import Fault, InputError, suggest
 from adjudicator.language import analysis, types
-from adjudicator.language.book import Book, OpenPoint, Outranks, Precedes, Rule
+from adjudicator.language.book import Book, OpenPoint, Outranks, Precedes, Rule, Spelling
 from adjudicator.language.checking.clauses import Checker
 from adjudicator.language.checking.expressions import Context
-from adjudicator.language.checking.phrases import Phrasebook
+from adjudicator.language.checking.phrases import spelling
 from adjudicator.language.overlays import Assembly
 from adjudicator.language.parser import parse
 from adjudicator.language.patterns import parse_pattern
@@ -51,7 +51,7 @@ class _Compiler:
         self.assembly = assembly
         self.symbols = Symbols(game, assembly.ordered_rules(), assembly.items())
         self.checker = Checker(self.symbols)
-        self.phrasebook = Phrasebook(self.checker)
+        self.spellings: list[Spelling] = []
         self.faults: dict[Fault, None] = {}
         self.procedures: dict[str, d.Procedure] = {}
         self.clauses: list[c.Clause] = []
@@ -131,8 +131,7 @@ class _Compiler:
                 for point in rule.points
             },
             patterns=checker.patterns,
-            phrases=dict(self.phrasebook.phrases),
-            traits=dict(self.phrasebook.traits),
+            spellings=tuple(self.spellings),
             rolls={name: tuple(dict.fromkeys(rules)) for name, rules in checker.rolls.items()},
             rerolls=tuple(dict.fromkeys(checker.rerolls)),
             reach=reach,
@@ -186,7 +185,7 @@ class _Compiler:
             case d.Permission():
                 self.symbols.typed(item.parameters)
             case d.Written():
-                self.phrasebook.add(item, rule)
+                self.spellings.append(spelling(self.checker, item, rule))
             case Occasion():
                 self._check_occasion(item)
             case d.Report():
@@ -234,7 +233,8 @@ class _Compiler:
             if within and within not in classes:
                 raise item.at.error(f"`{within}` is no class of rule{suggest(within, classes)}")
             self.rankings += [
-                Outranks(*pair, rule, within, point) for pair in combinations(map(self._ranked, item.ranked), 2)
+                Outranks(*pair, rule, within, point, item.at)
+                for pair in combinations(map(self._ranked, item.ranked), 2)
             ]
             self._refuse_cycle([(each.stronger, each.weaker) for each in self.rankings], "beats", item.at)
             return
@@ -250,7 +250,7 @@ class _Compiler:
         values = {name for _, name in (*self.symbols.fields, *self.symbols.properties)}
         if item.value and value not in values:
             raise item.value.at.error(f"there is no value `{value}`{suggest(item.value.text, values)}")
-        self.orders += [Precedes(earlier, later, value, rule) for earlier, later in pairwise(item.stages)]
+        self.orders += [Precedes(earlier, later, value, rule, item.at) for earlier, later in pairwise(item.stages)]
         for each_value in {order.value for order in self.orders}:
             live = [o for o in self.orders if o.value in (None, each_value) and o.rule not in self.assembly.dropped]
             self._refuse_cycle([(order.earlier, order.later) for order in live], "before", item.at)

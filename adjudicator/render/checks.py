@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from adjudicator.checks.checking import Checked
 from adjudicator.render.terminal import paragraph
 from adjudicator.text import harmless
+
+if TYPE_CHECKING:
+    from adjudicator.checks.mutation import Mutation
 
 
 def check_text(checked: Checked) -> str:
@@ -20,6 +24,20 @@ def check_text(checked: Checked) -> str:
         lines.append(f"{checked.held} of {checked.rulings} worked rulings hold.")
     count = len(checked.faults)
     return "\n".join([*lines, f"{count or 'No'} {'fault' if count == 1 else 'faults'}."])
+
+
+def mutation_text(mutation: "Mutation") -> str:
+    lines = [
+        harmless(f"{x.file}:{x.line}:{x.column}: {x.change}{f' ({x.rule})' * bool(x.rule)}")
+        + "; no ruling reaches it" * (not x.is_reached)
+        for x in mutation.unnoticed
+    ]
+    totals = [
+        f"{game}: worked rulings notice {noticed:,} of {tried:,} changes ({noticed / tried:.1%})."
+        for (game, tried), noticed in zip(mutation.tried.items(), mutation.noticed.values(), strict=True)
+    ]
+    heading = ["No worked ruling notices these changes:"] if lines else []
+    return "\n".join([*heading, *lines, *(totals or ["There is nothing to change."])])
 
 
 def _by_game(heading: str, rules: Sequence[str]) -> list[str]:

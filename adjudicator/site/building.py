@@ -15,12 +15,13 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from adjudicator.errors import InputError
 from adjudicator.language.sources import KB
+from adjudicator.pools import Progress
 from adjudicator.render.html import TEMPLATES
 from adjudicator.shelf import Shelf
 from adjudicator.site import folders
 from adjudicator.site.domain import RulesDomain, RulesError
 from adjudicator.site.pages import PAGES
-from adjudicator.site.work import Progress, Results, worked_out
+from adjudicator.site.work import Results, worked_out
 from adjudicator.text import slug
 
 # The manual and its examples stand beside `kb`, in a wheel as in a checkout.

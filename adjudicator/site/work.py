@@ -1,18 +1,17 @@
 """The slow part of a site, shared out among processes: the rulings and the interaction matrix."""
 
 import gc
-import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from adjudicator.errors import InputError
 from adjudicator.language import sources
+from adjudicator.pools import Progress, batches, process_pool, wait
 from adjudicator.queries.between.matrix import Cell
 from adjudicator.render.html import rendered
 from adjudicator.shelf import Choices, Shelf
@@ -21,10 +20,8 @@ from adjudicator.site.showing import Evidence, showing
 from adjudicator.situation import documents
 from adjudicator.walkthroughs import walkthrough
 
-# Shows how far a stage has come, as it hands on the items.
-Progress = Callable[[str, Iterable[Any], int], Iterator[Any]]
 Key = tuple[str, int]
-_AT_ONCE, _MOST_PROCESSES = 12, 8
+_AT_ONCE = 12
 
 
 class Played(NamedTuple):
@@ -50,36 +47,24 @@ class Results(NamedTuple):
 
 
 def worked_out(shelf: Shelf, progress: Progress) -> list[Results]:
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES), initializer=gc.disable) as pool:
+    with process_pool() as pool:
         texts = [(game, each) for game in shelf.games() for each in (None, *sources.edition_sources(game))]
         compiling = [pool.submit(_compile, shelf.choices._replace(game=game), each) for game, each in texts[::-1]]
-        _wait("Compiling the rules", compiling, progress)
+        wait("Compiling the rules", compiling, progress)
         games = [Contents(Shelf(*shelf.choices._replace(game=book.game.name))) for book in shelf.books()]
         cells = [pool.submit(_cells, each.shelf.choices) for each in games]
-        batches = [
-            [pool.submit(_play, each.shelf.choices, keys) for keys in _batches([*each.worked])] for each in games
+        playing = [
+            [pool.submit(_play, each.shelf.choices, keys) for keys in batches([*each.worked], _AT_ONCE)]
+            for each in games
         ]
         # The rules' pages need these, and this process is otherwise idle now.
         for each in games:
             _ = each.entries
-        _wait("Playing the worked rulings", [*cells, *(batch for own in batches for batch in own)], progress)
+        wait("Playing the worked rulings", [*cells, *(batch for own in playing for batch in own)], progress)
     return [
         Results.of(contents, {key: page for batch in own for key, page in batch.result().items()}, matrix.result())
-        for contents, own, matrix in zip(games, batches, cells, strict=True)
+        for contents, own, matrix in zip(games, playing, cells, strict=True)
     ]
-
-
-def _batches(keys: list[Key]) -> Iterator[list[Key]]:
-    return (keys[start : start + _AT_ONCE] for start in range(0, len(keys), _AT_ONCE))
-
-
-def _wait(label: str, futures: list[Future[Any]], progress: Progress) -> None:
-    try:
-        for future in progress(label, as_completed(futures), len(futures)):
-            future.result()
-    finally:
-        for future in futures:
-            future.cancel()
 
 
 def _compile(choices: Choices, edition: str | None) -> None:
@@ -97,9 +82,8 @@ def _cells(choices: Choices) -> list[Cell]:
     return (contents := _contents(choices)).desk.matrix(contents.book)
 
 
-def _play(choices: Choices, keys: list[Key]) -> dict[Key, Played]:
+def _play(choices: Choices, keys: Sequence[Key]) -> dict[Key, Played]:
     contents = _contents(choices)
-    # The books stay alive, so only what is new needs collecting.
     gc.collect(1)
     return {key: _played(contents, key) for key in keys}
 

@@ -184,6 +184,10 @@ class Evaluator(ClauseFinder):
         earlier = Evaluator(self.setting, run.began, self.runs) if run else self
         return earlier.value(node.value, scope, trace)
 
+    def _watched(self, node: e.Watched, scope: Scope, trace: Trace) -> Value:
+        node.notice()
+        return self.value(node.value, scope, trace)
+
     def _primitive(self, node: e.Primitive, scope: Scope, trace: Trace) -> Value:
         if node.name == "sum" and isinstance(node.arguments[0], e.Each):
             arguments: tuple[Value, ...] = (self._addends(node.arguments[0], scope, trace),)
@@ -265,4 +269,5 @@ _BY_NODE: dict[type[e.Expression], Callable[[Evaluator, Any, Scope, Trace], Valu
     e.Ask: Evaluator._ask,
     e.Doubted: Evaluator._doubted,
     e.Earlier: Evaluator._earlier,
+    e.Watched: Evaluator._watched,
 }

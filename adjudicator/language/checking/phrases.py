@@ -1,51 +1,32 @@
 """Checks the ways in which things are written, and the fields that a rule gives itself."""
 
-from collections import defaultdict
-from typing import Any
-
 from adjudicator.language import types
-from adjudicator.language.book import Phrase
+from adjudicator.language.book import Spelling, literal
 from adjudicator.language.checking.expressions import ExpressionChecker
 from adjudicator.language.patterns import can_be_said, parse_pattern
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax.declarations import Written
 
 
-class Phrasebook:
-    """`phrases` is by kind, and `traits` by rule."""
-
-    def __init__(self, checker: ExpressionChecker) -> None:
-        self._checker, self._symbols = checker, checker.symbols
-        self.phrases: dict[str, tuple[Phrase, ...]] = defaultdict(tuple)
-        self.traits: dict[str, dict[str, Any]] = defaultdict(dict)
-
-    def add(self, written: Written, rule: str | None) -> None:
-        kind = self._symbols.noun(written.kind) if written.kind else types.ENTRY
-        if not written.kind and not rule:
-            raise written.at.error("outside a rule, say what is written: add `for KIND`")
-        fields = {name.text: self._constant(kind, name.text, value) for name, value in written.settings}
-        if rule and not written.phrases:
-            self.traits[rule] |= fields
-        sayable = {
-            name: field.type.name
-            for (owner, name), field in self._symbols.fields.items()
-            if owner == kind and can_be_said(field.type.name, ())
-        }
-        fields |= {} if written.kind else {"rule": rule}
-        own = tuple(Phrase(parse_pattern(text, sayable, written.at), fields) for text in written.phrases)
-        # An overlay's phrase comes later, and is tried first.
-        self.phrases[kind] = own + self.phrases[kind]
-
-    def _constant(self, kind: str, name: str, value: e.Expression) -> Any:
-        type_ = self._checker.property_type(kind, name, value.at)
-        if (kind, name) not in self._symbols.fields:
-            raise value.at.error(f"`{name}` is worked out by a definition, so it cannot be set")
-        return _plain(self._checker.expect(value, type_, {}))
+def spelling(checker: ExpressionChecker, written: Written, rule: str | None) -> Spelling:
+    kind = checker.symbols.noun(written.kind) if written.kind else types.ENTRY
+    if not written.kind and not rule:
+        raise written.at.error("outside a rule, say what is written: add `for KIND`")
+    settings = [(name.text, _setting(checker, kind, name.text, value)) for name, value in written.settings]
+    if written.phrases and not written.kind:
+        settings.append(("rule", e.Constant(written.at, rule, types.RULE)))
+    sayable = {
+        name: field.type.name
+        for (owner, name), field in checker.symbols.fields.items()
+        if owner == kind and can_be_said(field.type.name, ())
+    }
+    patterns = tuple(parse_pattern(text, sayable, written.at) for text in written.phrases)
+    return Spelling(written.at, kind, rule, patterns, tuple(settings))
 
 
-def _plain(value: e.Expression) -> Any:
-    if isinstance(value, e.Primitive) and value.name == "list":
-        return tuple(map(_plain, value.arguments))
-    if not isinstance(value, e.Constant):
-        raise value.at.error("only a plain figure, word or text can stand here")
-    return value.value
+def _setting(checker: ExpressionChecker, kind: str, name: str, value: e.Expression) -> e.Expression:
+    type_ = checker.property_type(kind, name, value.at)
+    if (kind, name) not in checker.symbols.fields:
+        raise value.at.error(f"`{name}` is worked out by a definition, so it cannot be set")
+    literal(checked := checker.expect(value, type_, {}))
+    return checked

@@ -1,5 +1,6 @@
 """Expressions: everything that has a value."""
 
+from collections.abc import Callable
 from typing import Any
 
 from adjudicator.language.syntax.base import Node, Word, node
@@ -191,3 +192,11 @@ class Earlier(Expression):
 
     value: Expression
     procedure: str
+
+
+@node
+class Watched(Expression):
+    """No file can write this. `check --mutate` puts it round a value, to learn which rulings reach it."""
+
+    value: Expression
+    notice: Callable[[], None]

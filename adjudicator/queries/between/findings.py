@@ -86,7 +86,7 @@ class OneWay:
 
     def _rankings(self) -> Iterator[Finding]:
         book, rank = self._book, self._book.rules[self._they].rank
-        for stronger, weaker, rule, _, point in book.rankings:
+        for stronger, weaker, rule, _, point, _ in book.rankings:
             if (stronger, weaker) == (self._we, self._they) and rule not in book.dropped:
                 text = f"{self._us} beats {self._them} where they conflict, {by(book, rule)}"
                 yield Finding(Firmness.RANKED, self._we, text, None, (rule,), point)

@@ -1,0 +1,72 @@
+"""One worked ruling, list or score, and whether it holds."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from adjudicator.checks.expectations import unmet
+from adjudicator.checks.sheets import sheet_of, sheet_unmet
+from adjudicator.errors import Fault, InputError, located
+from adjudicator.executor.report import Report
+from adjudicator.executor.review import Review
+from adjudicator.language.book import Book
+from adjudicator.shelf import Shelf
+from adjudicator.situation import documents
+from adjudicator.situation.documents import Document, Entry
+from adjudicator.situation.reader import Situation, stated
+
+
+class Held(NamedTuple):
+    """One that holds, the text of what it expects, and the rules that it has to do with."""
+
+    book: Book
+    situation: Situation
+    expect: Entry
+    expected: str
+    cites: frozenset[str]
+    involved: frozenset[str]
+    sheet: str | None
+
+    def remoteness(self, rule: str | None) -> tuple[bool, ...]:
+        """A ruling that involves, expects and cites a rule is the likeliest to need it."""
+        return rule not in self.involved, not rule or rule not in self.expected, rule not in self.cites
+
+    def fails_by(self, book: Book) -> bool:
+        try:
+            return bool(_played(book, self.situation, self.expect, self.sheet)[0])
+        except InputError:
+            return True
+
+
+def read(shelf: Shelf, book: Book, root: Entry) -> tuple[Situation, Entry, str | None]:
+    """What is to be played, what is expected of it, and which sheet it is."""
+    expect = stated(root, "expect") or Entry(root.line, "")
+    sheet = sheet_of(book, root, expect)
+    return shelf.sheet(book, root, sheet) if sheet else shelf.situation(book, root), expect, sheet
+
+
+def run(shelf: Shelf, document: Document) -> Held | list[Fault]:
+    try:
+        with located(document.file, document.line):
+            book = shelf.book_for(root := documents.parse(document))
+            situation, expect, sheet = read(shelf, book, root)
+            problems, played = _played(book, situation, expect, sheet)
+    except InputError as error:
+        return list(error.faults)
+    title = Fault(f"{situation.title}: " if situation.title else "", document.file, root.line)
+    involved = played.involved if isinstance(played, Report) else played.cites
+    return [replace(title, message=title.message + each) for each in problems] or Held(
+        book, situation, expect, str(expect.plain()), played.cites, involved, sheet
+    )
+
+
+def fails_when_read_by(shelf: Shelf, book: Book, document: Document) -> bool:
+    try:
+        return bool(_played(book, *read(shelf, book, documents.parse(document)))[0])
+    except InputError:
+        return True
+
+
+def _played(book: Book, situation: Situation, expect: Entry, sheet: str | None) -> tuple[list[str], Report | Review]:
+    if sheet:
+        return sheet_unmet(review := Review(book, situation, sheet), expect), review
+    return unmet(report := Report(book, situation), expect), report
