@@ -59,11 +59,10 @@ def mutated(book: Book, mutant: Mutant, places: list[Site]) -> Book:
     return _with_parts(book, parts)
 
 
-def watched(book: Book, notice: Callable[[Mutant], None]) -> Book:
-    """A book that rules alike, and tells of each mutant's place that play reaches."""
+def watched(book: Book, reached: set[Mutant]) -> Book:
+    """A book that rules alike, and adds to `reached` each mutant that would make a difference where it stands."""
     parts = (part for part in _PARTS if part != "spellings")
-    watch = partial(_watching, notice)
-    return _with_parts(book, {x: {k: _rewritten(item, watch) for k, item in _items(book, x).items()} for x in parts})
+    return _with_parts(book, {x: {k: _watching(reached, item) for k, item in _items(book, x).items()} for x in parts})
 
 
 def _items(book: Book, part: str) -> dict[Any, Any]:
@@ -137,23 +136,40 @@ def _changed(mutant: Mutant, node: Any) -> Any:
     return _GONE
 
 
-def _watching(notice: Callable[[Mutant], None], node: Any) -> Any:
-    if not (mutants := _mutants(node)):
+def _watching(reached: set[Mutant], node: Any) -> Any:
+    """A number is watched through the whole expression that holds it, since most changes to one are lost there."""
+    if type(node) is tuple:
+        return tuple(_watching(reached, each) for each in node)
+    # The executor takes these two apart.
+    if isinstance(node, e.Expression) and not isinstance(node, e.Property | e.Permitted):
+        return _compared(reached, node, _variants(node))
+    if not isinstance(node, Node):
         return node
-    tell = partial(notice, mutants[0])
-    truth = e.Watched(node.at, e.Constant(node.at, True, types.TRUTH), tell)
-    match node:
-        case e.Constant():
-            return e.Watched(node.at, node, tell)
-        case Table():
-            return replace(node, cells=_WatchedCells(node, notice))
-        case Procedure():
-            return replace(node, body=(Let(node.at, "", truth), *node.body))
-        case Definition():
-            return replace(node, body=e.Watched(node.at, node.body, tell))
-        case Clause():
-            return replace(node, conditions=(*node.conditions, truth))
-    return node
+    mutants = _mutants(node)
+    if isinstance(node, Table):
+        return replace(node, cells=_WatchedCells(node, reached.add))
+    if isinstance(node, Definition):
+        variants = _variants(node.body) | {mutant: _changed(mutant, node).body for mutant in mutants}
+        return replace(node, body=_compared(reached, node.body, variants))
+    node = replace(node, **{name: _watching(reached, inner) for name, inner in vars(node).items()})
+    passed = e.Watched(node.at, e.Constant(node.at, True, types.TRUTH), lambda _: reached.update(mutants))
+    if isinstance(node, Procedure):
+        return replace(node, body=(Let(node.at, "", passed), *node.body))
+    return replace(node, conditions=(*node.conditions, passed)) if isinstance(node, Clause) else node
+
+
+def _variants(expression: e.Expression) -> dict[Mutant, e.Expression]:
+    mutants = (mutant for each in _within(expression) for mutant in _mutants(each))
+    return {mutant: _rewritten(expression, partial(_changed, mutant)) for mutant in mutants}
+
+
+def _compared(reached: set[Mutant], expression: e.Expression, variants: dict[Mutant, e.Expression]) -> e.Expression:
+    def compare(evaluate: Callable[[e.Expression], object]) -> None:
+        if left := [mutant for mutant in variants if mutant not in reached]:
+            own = evaluate(expression)
+            reached.update(mutant for mutant in left if evaluate(variants[mutant]) != own)
+
+    return e.Watched(expression.at, expression, compare) if variants else expression
 
 
 class _WatchedCells(dict[tuple[int, int], tuple[int, ...]]):

@@ -95,7 +95,7 @@ _sites = cache(sites)
 @cache
 def _watch(book: Book) -> tuple[Book, set[Mutant]]:
     reached: set[Mutant] = set()
-    return watched(book, reached.add), reached
+    return watched(book, reached), reached
 
 
 def _reach(held: Held) -> set[Mutant]:

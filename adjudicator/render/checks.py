@@ -29,7 +29,7 @@ def check_text(checked: Checked) -> str:
 def mutation_text(mutation: "Mutation") -> str:
     lines = [
         harmless(f"{x.file}:{x.line}:{x.column}: {x.change}{f' ({x.rule})' * bool(x.rule)}")
-        + "; no ruling reaches it" * (not x.is_reached)
+        + "; it alters nothing in any ruling" * (not x.is_reached)
         for x in mutation.unnoticed
     ]
     totals = [

@@ -185,7 +185,13 @@ class Evaluator(ClauseFinder):
         return earlier.value(node.value, scope, trace)
 
     def _watched(self, node: e.Watched, scope: Scope, trace: Trace) -> Value:
-        node.notice()
+        def outcome(expression: e.Expression) -> object:
+            try:
+                return self.value(expression, scope, Trace())
+            except (NeedsInputError, InputError) as error:
+                return str(error.args)
+
+        node.notice(outcome)
         return self.value(node.value, scope, trace)
 
     def _primitive(self, node: e.Primitive, scope: Scope, trace: Trace) -> Value:

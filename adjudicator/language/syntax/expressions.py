@@ -196,7 +196,7 @@ class Earlier(Expression):
 
 @node
 class Watched(Expression):
-    """No file can write this. `check --mutate` puts it round a value, to learn which rulings reach it."""
+    """No file can write this. `check --mutate` puts it round a value, to try other expressions in its place."""
 
     value: Expression
-    notice: Callable[[], None]
+    notice: Callable[[Callable[[Expression], object]], None]
