@@ -7,6 +7,7 @@ from adjudicator.executor.report import Report
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.text import fold
 
+REFUSED = "refused"
 _KEYS = ("plays", "needs", "models", "result", "cites", "open-points", "says")
 _VERDICTS = ("legal", "illegal", "cancelled", "unreached")
 # The rule that stops a line must be among its first few.
@@ -49,7 +50,9 @@ def ungrounded(keys: dict[str, Entry], cited: Collection[str], flagged: Collecti
     if "cites" in keys:
         yield from (f"nothing cites {rule}" for rule in missing(cited, texts(keys["cites"])))
     if "open-points" in keys:
-        yield from (f"the open point {name} is not flagged" for name in missing(flagged, texts(keys["open-points"])))
+        for name in texts(keys["open-points"]):
+            if bool(missing(flagged, [name.removeprefix("not ")])) != name.startswith("not "):
+                yield f"the open point {name.removeprefix('not ')} is {'' if name.startswith('not ') else 'not '}flagged"
 
 
 def texts(entry: Entry) -> list[str]:

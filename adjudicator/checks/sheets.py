@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adjudicator.checks.expectations import as_text, texts, ungrounded, unsaid, written
+from adjudicator.checks.expectations import REFUSED, as_text, texts, ungrounded, unsaid, written
 from adjudicator.executor import log
 from adjudicator.executor.review import Review
 from adjudicator.executor.trace import Mark, unique
@@ -20,8 +20,9 @@ _KEYS = {
 
 
 def sheet_of(book: Book, root: Entry, expect: Entry) -> str | None:
-    """A list is known by its models, and a score by expecting `ended`. None is a situation."""
-    return types.ARMY if is_army(book, root) else types.SCORE if stated(expect, "ended") else None
+    """A list is known by its models, and a score by expecting `ended` or a refusal. None is a situation."""
+    is_score = stated(expect, "ended") or (stated(expect, REFUSED) and not stated(root, "models"))
+    return types.ARMY if is_army(book, root) else types.SCORE if is_score else None
 
 
 def sheet_unmet(review: Review, expect: Entry) -> list[str]:
@@ -38,7 +39,9 @@ def sheet_unmet(review: Review, expect: Entry) -> list[str]:
 def _army(review: Review, keys: dict[str, Entry]) -> Iterator[str]:
     faults = review.found("fault")
     wanted = sorted(texts(keys["faults"])) if "faults" in keys else []
-    if sorted(step.rules[0] for step in faults if step.rules) != wanted:
+    left = [step.rules[0] for step in faults if step.rules]
+    is_each_found = all(_taken(left, choices) for choices in sorted(wanted, key=lambda each: "|" in each))
+    if left or not is_each_found:
         found = "; ".join(f"{step.text} ({', '.join(step.rules[:1])})" for step in faults)
         yield f"the faults are: {found or 'none'}, where {', '.join(wanted) or 'none'} is expected"
     open_rules = unique([*(gap.rule for gap in review.gaps), *(x for s in review.found("unchecked") for x in s.rules)])
@@ -47,6 +50,13 @@ def _army(review: Review, keys: dict[str, Entry]) -> Iterator[str]:
             yield f"what is unchecked is {', '.join(open_rules) or 'nothing'}, where `{rule}` is expected"
     if "totals" in keys:
         yield from _figures("totals", review.figures(), keys["totals"])
+
+
+def _taken(rules: list[str], choices: str) -> bool:
+    found = next((rule for rule in choices.split("|") if rule in rules), None)
+    if found:
+        rules.remove(found)
+    return bool(found)
 
 
 def _score(review: Review, keys: dict[str, Entry]) -> Iterator[str]:

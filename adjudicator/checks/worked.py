@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from adjudicator.checks.expectations import unmet
+from adjudicator.checks.expectations import REFUSED, unmet, unsaid
 from adjudicator.checks.sheets import sheet_of, sheet_unmet
 from adjudicator.errors import Fault, InputError, located
 from adjudicator.executor.report import Report
@@ -37,6 +37,11 @@ class Held(NamedTuple):
             return True
 
 
+class _Played(NamedTuple):
+    problems: list[str]
+    outcome: Report | Review | None = None
+
+
 def read(shelf: Shelf, book: Book, root: Entry) -> tuple[Situation, Entry, str | None]:
     """What is to be played, what is expected of it, and which sheet it is."""
     expect = stated(root, "expect") or Entry(root.line, "")
@@ -53,9 +58,10 @@ def run(shelf: Shelf, document: Document) -> Held | list[Fault]:
     except InputError as error:
         return list(error.faults)
     title = Fault(f"{situation.title}: " if situation.title else "", document.file, root.line)
-    involved = played.involved if isinstance(played, Report) else played.cites
+    cites = played.cites if played else frozenset()
+    involved = played.involved if isinstance(played, Report) else cites
     return [replace(title, message=title.message + each) for each in problems] or Held(
-        book, situation, expect, str(expect.plain()), played.cites, involved, sheet
+        book, situation, expect, str(expect.plain()), cites, involved, sheet
     )
 
 
@@ -66,7 +72,20 @@ def fails_when_read_by(shelf: Shelf, book: Book, document: Document) -> bool:
         return True
 
 
-def _played(book: Book, situation: Situation, expect: Entry, sheet: str | None) -> tuple[list[str], Report | Review]:
+def _played(book: Book, situation: Situation, expect: Entry, sheet: str | None) -> _Played:
+    if refused := stated(expect, REFUSED):
+        return _Played(list(unsaid(refused, _refusal(book, situation, sheet))))
     if sheet:
-        return sheet_unmet(review := Review(book, situation, sheet), expect), review
-    return unmet(report := Report(book, situation), expect), report
+        review = Review(book, situation, sheet)
+        return _Played(sheet_unmet(review, expect), review)
+    report = Report(book, situation)
+    return _Played(unmet(report, expect), report)
+
+
+def _refusal(book: Book, situation: Situation, sheet: str | None) -> list[str]:
+    """Why the rules cannot go through it at all, if they cannot."""
+    try:
+        Review(book, situation, sheet) if sheet else Report(book, situation)
+    except InputError as error:
+        return [fault.message for fault in error.faults]
+    return []
