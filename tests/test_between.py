@@ -27,7 +27,7 @@ import adjudicator
         ("Arrow Flurry", "5.14", "8.20", "8.20", "Arrow Flurry overrides"),
         ("Steal Essence", "Terrifying", None, "8.50", "By a reading"),
         ("Courage", "Healing", None, "8.38", "even if it has been healed"),
-        ("2.01", "Fast", None, "2.01", "only a summary"),
+        ("10.01", "Fast", None, "10.01", "only a summary"),
     ],
 )
 def test_combat_hex(hex_rules, one, other, winner, cites, words):

@@ -51,7 +51,7 @@ def test_a_bad_situation_does_not_stop_the_others(run):
     ("arguments", "stdin", "message"),
     [
         (["resolve", "nowhere.yaml"], None, "nowhere.yaml: cannot read the file"),
-        (["resolve", "-"], "", "there is no situation here"),
+        (["resolve", "-"], "", "the file is empty"),
         (["resolve", "-"], "models: {}", "add `game: combat-hex` or `game: mesbg`"),
         (["resolve", "-"], "game: combat hex", "<stdin>:1: there is no game `combat hex`; did you mean `combat-hex`?"),
         (["resolve", "-"], "game: mesbg\nedition: manul", "<stdin>:2: mesbg has no edition `manul`"),
@@ -115,7 +115,7 @@ def test_check_accounts_for_the_built_in_rules(run, write, monkeypatch):
     result = run("check", "--game", "combat-hex", "--json")
     (checked,) = objects(result)
     assert (result.exit_code, checked["faults"], checked["held"]) == (0, [], 1)
-    assert "combat-hex 2.01" in checked["without_clauses"]
+    assert checked["without_clauses"] == []
     assert {"combat-hex 8.51", "combat-hex 8.50"}.intersection(checked["not_exercised"]) == {"combat-hex 8.50"}
 
 

@@ -7,6 +7,8 @@ import shutil
 import pytest
 from support import ROOT
 
+from adjudicator.text import slug
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -46,4 +48,8 @@ def test_python_examples_run(checkout, page, code):
 
 @pytest.mark.parametrize(("page", "target"), blocks(r"\]\(([^)\s:]+)\)"))
 def test_links_lead_somewhere(page, target):
-    assert (page.parent / target).exists()
+    file, _, anchor = target.partition("#")
+    path = page.parent / file if file else page
+    assert path.exists()
+    if anchor:
+        assert anchor in map(slug, re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE))

@@ -159,6 +159,12 @@ ORDINARY = {
     "Bash",
     "setup",
     "active",
+    "list",
+    "count",
+    "options",
+    "profile",
+    "base",
+    "raised",
 }
 
 

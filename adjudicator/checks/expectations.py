@@ -51,8 +51,8 @@ def ungrounded(keys: dict[str, Entry], cited: Collection[str], flagged: Collecti
         yield from (f"nothing cites {rule}" for rule in missing(cited, texts(keys["cites"])))
     if "open-points" in keys:
         for name in texts(keys["open-points"]):
-            if bool(missing(flagged, [name.removeprefix("not ")])) != name.startswith("not "):
-                yield f"the open point {name.removeprefix('not ')} is {'' if name.startswith('not ') else 'not '}flagged"
+            if (is_missing := bool(missing(flagged, [name.removeprefix("not ")]))) != name.startswith("not "):
+                yield f"the open point {name.removeprefix('not ')} is {'not ' * is_missing}flagged"
 
 
 def texts(entry: Entry) -> list[str]:

@@ -1,24 +1,23 @@
 """The machine: frames, state and log. Every part is immutable, so a copy shares all of it."""
 
-import copy
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from rpds import List
 
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
 from adjudicator.executor.evaluation.evaluator import Evaluator
-from adjudicator.executor.trace import Mark, Remark, Trace
+from adjudicator.executor.trace import DOUBTS, Mark, Remark, Trace
 from adjudicator.executor.world import PLAY, Run, Setting, World
 from adjudicator.language.syntax.clauses import Key
 from adjudicator.table.things import Thing, Value
 
 
-class Stack(NamedTuple):
-    top: f.Frame
-    rest: "Stack | None"
-    depth: int
+class Stack:
+    __slots__ = ("depth", "rest", "top")
+
+    def __init__(self, top: f.Frame, rest: "Stack | None", depth: int) -> None:
+        self.top, self.rest, self.depth = top, rest, depth
 
 
 class Machine:
@@ -42,11 +41,13 @@ class Machine:
         self._state = Evaluator(setting, self.world, self.runs)
 
     def copy(self) -> "Machine":
-        return copy.copy(self)
+        other = object.__new__(Machine)
+        other.__dict__.update(self.__dict__)
+        return other
 
     @property
     def state(self) -> Evaluator:
-        if not self._state.is_of(self.world, self.runs):
+        if self._state.world is not self.world or self._state.runs is not self.runs:
             self._state = Evaluator(self.setting, self.world, self.runs)
         return self._state
 
@@ -61,12 +62,14 @@ class Machine:
 
     def push(self, *frames: f.Frame) -> None:
         """Puts frames on the stack, to be done in the order given."""
-        for frame in reversed(frames):
-            self.stack = Stack(frame, self.stack, self.depth + 1)
+        stack = self.stack
+        for frame in frames[::-1]:
+            stack = Stack(frame, stack, stack.depth + 1 if stack else 1)
+        self.stack = stack
 
     def pop(self) -> f.Frame:
         assert self.stack
-        frame, self.stack, _ = self.stack
+        frame, self.stack = self.stack.top, self.stack.rest
         return frame
 
     def frames(self) -> Iterator[f.Frame]:
@@ -82,7 +85,7 @@ class Machine:
         return next((run for run in reversed(self.runs) if run.thing.kind == PLAY), None)
 
     def is_phase(self, run: Run) -> bool:
-        return run.thing.kind != PLAY and self.book.procedures[run.thing.kind].is_phase
+        return run.thing.kind in self.book.phases
 
     def start(self, run: Run) -> None:
         self._cross_boundary(run)
@@ -122,9 +125,12 @@ class Machine:
 
     def lean(self, trace: Trace, *, deciding: bool = False) -> None:
         """Records the open points and assumptions of an evaluation, and any rule that it found overridden."""
-        if trace.of(Mark.POINT) or trace.of(Mark.ASSUMED) or (deciding and trace):
+        if not trace:
+            return
+        marks = {mark for mark, _ in trace}
+        if deciding or not marks.isdisjoint(DOUBTS):
             self.write(log.Leaned(trace, self.line if deciding else None))
-        for remark in trace.of(Mark.EXCEPTION):
+        for remark in trace.of(Mark.EXCEPTION) if Mark.EXCEPTION in marks else ():
             if remark not in self._remarked:
                 self._remarked |= {remark}
                 self.say(remark.text, remark.rules, Trace(), line=None)

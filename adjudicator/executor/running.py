@@ -1,7 +1,8 @@
 """Runs the machine to its next stop: procedures, their moments and their triggers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import Any, cast
 
 from adjudicator.errors import InputError
 from adjudicator.executor import frames as f
@@ -16,7 +17,6 @@ from adjudicator.text import listed
 
 MOST_STEPS = 100_000
 MOST_NESTING = 200
-_STOPS = (f.Window, f.Choice, f.Together, f.Optional, f.Roll, f.Reroll, f.Gate, f.PhaseEnd)
 
 
 class Runner:
@@ -31,10 +31,11 @@ class Runner:
             self._steps += 1
             if self._steps > MOST_STEPS or len(machine.runs) > MOST_NESTING:
                 raise _endless(machine)
-            if isinstance(stack.top, _STOPS):
-                return stack.top
+            if not (step := _BY_FRAME.get(type(stack.top))):
+                return cast(f.Stop, stack.top)
             try:
-                _step(machine, machine.pop())
+                machine.stack = stack.rest
+                step(machine, stack.top)
             except NeedsInputError:
                 machine.stack = stack
                 raise
@@ -49,25 +50,23 @@ def _endless(machine: Machine) -> InputError:
     return InputError(f"the rules go round without end{culprits}; check `without` and any overlay")
 
 
-def _step(machine: Machine, frame: f.Frame) -> None:
-    match frame:
-        case f.Block(body, scope) if body:
-            execute(machine, body[0], f.Block(body[1:], scope))
-        case f.Loop(statement, items, scope) if items:
-            machine.push(
-                f.Block(statement.body, scope.bind({statement.variable: items[0]})), frame._replace(items=items[1:])
-            )
-        case f.Moment():
-            machine.push(*triggers(machine, frame.key, frame.run))
-        case f.Fire(trigger) if trigger.point:
-            _flag(machine, frame, trigger.point.text)
-        case f.Fire():
-            if scope_inside := _fires(machine, frame):
-                machine.push(f.Block(frame.trigger.body, scope_inside))
-        case f.Main():
-            _main(machine, frame)
-        case f.Finish(run):
-            machine.finish(run)
+def _block(machine: Machine, block: f.Block) -> None:
+    if body := block.body:
+        execute(machine, body[0], f.Block(body[1:], block.scope))
+
+
+def _loop(machine: Machine, loop: f.Loop) -> None:
+    statement, items, scope = loop
+    if items:
+        inside = scope.bind({statement.variable: items[0]})
+        machine.push(f.Block(statement.body, inside), f.Loop(statement, items[1:], scope))
+
+
+def _fire(machine: Machine, fire: f.Fire) -> None:
+    if fire.trigger.point:
+        _flag(machine, fire, fire.trigger.point.text)
+    elif scope := _fires(machine, fire):
+        machine.push(f.Block(fire.trigger.body, scope))
 
 
 def triggers(machine: Machine, key: Key, run: Run) -> Iterator[f.Fire]:
@@ -109,3 +108,14 @@ def _main(machine: Machine, main: f.Main) -> None:
             machine.push(f.Block(fire.trigger.body, scope))
             return
     machine.push(main.block, *moments(machine, "at", main.name, main.run))
+
+
+# Any other frame is a stop.
+_BY_FRAME: dict[type, Callable[[Machine, Any], None]] = {
+    f.Block: _block,
+    f.Loop: _loop,
+    f.Moment: lambda machine, moment: machine.push(*triggers(machine, moment.key, moment.run)),
+    f.Fire: _fire,
+    f.Main: _main,
+    f.Finish: lambda machine, finish: machine.finish(finish.run),
+}

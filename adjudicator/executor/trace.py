@@ -1,7 +1,7 @@
 """What an evaluation leaned on. Every citation comes from here; none is attached by hand."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from adjudicator.executor.ruling import Need
@@ -12,7 +12,7 @@ from adjudicator.table.things import Thing
 _MOST_CONSULTED = 2
 
 
-class Mark(Enum):
+class Mark(IntEnum):
     APPLIED = auto()  # a rule whose clause changed a value or decided a permission
     CONSULTED = auto()  # a rule whose definition was read
     WORKING = auto()  # a line of arithmetic
@@ -35,6 +35,8 @@ class Remark(NamedTuple):
 
 class Trace(dict[tuple[Mark, Any], None]):
     """An ordered set of marks."""
+
+    __slots__ = ()
 
     def add(self, mark: Mark, *items: Any) -> None:
         for item in items:

@@ -43,8 +43,10 @@ class Scope(NamedTuple):
     traces: Mapping[str, Trace] = {}
 
     def bind(self, names: Mapping[str, Value]) -> "Scope":
-        traces = {name: trace for name, trace in self.traces.items() if name not in names} if self.traces else {}
-        return Scope({**self.names, **names}, self.rule, self.holder, traces)
+        own, rule, holder, traces = self
+        if traces and not traces.keys().isdisjoint(names):
+            traces = {name: trace for name, trace in traces.items() if name not in names}
+        return tuple.__new__(Scope, ({**own, **names}, rule, holder, traces))
 
 
 class Effect(NamedTuple):
@@ -68,11 +70,16 @@ class World:
         return self.changed.get(thing) or thing.start
 
     def setting(self, thing: Thing, values: Mapping[str, Value]) -> "World":
-        return self.resetting(thing, {**self.fields(thing), **values})
+        old = self.fields(thing)
+        altered = {name: object() for name, value in values.items() if name not in old or old[name] != value}
+        return self._with(thing, {**old, **values}, altered)
 
     def resetting(self, thing: Thing, values: Mapping[str, Value]) -> "World":
         old = self.fields(thing)
         altered = {name: object() for name in {*old, *values} if name not in old or old[name] != values.get(name)}
+        return self._with(thing, values, altered)
+
+    def _with(self, thing: Thing, values: Mapping[str, Value], altered: Mapping[str, object]) -> "World":
         return World(self.changed.insert(thing, values), self.effects, {**self.stamps, **altered}) if altered else self
 
     def adding(self, effect: Effect) -> "World":

@@ -176,6 +176,10 @@ class Book:
         return found
 
     @cached_property
+    def phases(self) -> dict[str, Procedure]:
+        return {name: each for name, each in self.procedures.items() if each.is_phase}
+
+    @cached_property
     def windows(self) -> frozenset[Key]:
         """The moments at which some sentence may be said."""
         offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))
@@ -195,6 +199,11 @@ class Book:
     @cached_property
     def effect_keys(self) -> frozenset[Key]:
         return frozenset(clause.key for clause in self.effect_clauses)
+
+    @cached_property
+    def modifiable(self) -> frozenset[Key]:
+        """The keys that some clause has, or may come to have."""
+        return self.effect_keys.union(self.index)
 
     @cached_property
     def grantable(self) -> frozenset[str]:

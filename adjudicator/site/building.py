@@ -34,6 +34,7 @@ _SETTINGS = {
     "include_patterns": ["**.rst", "docs/*.md"],
     "html_theme": "furo",
     "templates_path": [str(TEMPLATES / "theme")],
+    "myst_heading_anchors": 3,
     "smartquotes": False,
     "html_copy_source": False,
     "html_use_index": False,

@@ -162,8 +162,8 @@ class LineReader:
 
     def _declared(self, matcher: Matcher) -> list[Meaning]:
         patterns = self._book.patterns
-        for phase in self._book.procedures.values():
-            if phase.is_phase and (slots := matcher.match(patterns[phase.title])) is not None:
+        for phase in self._book.phases.values():
+            if (slots := matcher.match(patterns[phase.title])) is not None:
                 return [Phase(phase.name, slots)]
         return [Says(each, slots) for each in self._sentences if (slots := matcher.match(patterns[each])) is not None]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import takewhile
 
 from adjudicator.errors import nearest, suggest
@@ -20,6 +21,7 @@ Tokens = tuple[str, ...]
 Slots = dict[str, Value]
 
 
+@lru_cache(maxsize=4096)
 def tokens(text: str) -> Tokens:
     return tuple(re.findall(r"[,()]|[^\s,()]+", fold(text).rstrip(".!")))
 
@@ -69,11 +71,21 @@ class Vocabulary:
 class Matcher:
     def __init__(self, vocabulary: Vocabulary, text: str) -> None:
         self._vocabulary, self._tokens = vocabulary, tokens(text)
+        self._words = frozenset(self._tokens)
+        # The forms whose words are not all there. They are tried only to explain a failure.
+        self._hopeless: list[Pattern] = []
         self._furthest = 0
         self._wanted: list[tuple[Words | Slot | None, Pattern]] = []
         self._pattern: Pattern = ()
 
     def match(self, pattern: Pattern) -> Slots | None:
+        for element in pattern:
+            if type(element) is Words and self._words.isdisjoint(map(fold, element.choices)):
+                self._hopeless.append(pattern)
+                return None
+        return self._match(pattern)
+
+    def _match(self, pattern: Pattern) -> Slots | None:
         self._pattern = pattern
         for slots, end in self._rest(pattern, 0, {}):
             if end == len(self._tokens):
@@ -161,6 +173,8 @@ class Matcher:
 
     def complaint(self) -> str:
         """Why nothing matched, and the likely fix."""
+        while self._hopeless:
+            self._match(self._hopeless.pop(0))
         ahead = self._tokens[self._furthest :]
         words = {word for wanted, _ in self._wanted if isinstance(wanted, Words) for word in wanted.choices}
         slot_types = {wanted.type for wanted, _ in self._wanted if isinstance(wanted, Slot)}

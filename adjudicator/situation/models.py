@@ -195,7 +195,7 @@ class _CastReader:
 
     def _links(self, field: Field) -> int:
         """How many fields feed this one, so that each is complete before it is included."""
-        links, names = 0, {each.name: each for each in self._fields}
+        links, names = 0, {each.name: each for each in self._fields} if field.including else {}
         while field.including and field.including.text in names and links < len(names):
             links, field = links + 1, names[field.including.text]
         return links

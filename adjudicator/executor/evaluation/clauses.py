@@ -30,12 +30,27 @@ class ClauseFinder(State, ABC):
     def has_clauses(self, key: Key) -> bool:
         return key in self.book.index or (key in self.book.effect_keys and bool(self.effects(key)))
 
-    def in_force(self, key: Key) -> Iterator[InForce]:
+    def in_force(self, key: Key) -> list[InForce]:
         """The rules' own clauses in the book's order, once for each holder if they are held; then effects."""
+        if key not in self.book.modifiable:
+            return []
+        found: list[InForce] = self.once(key, lambda _: list(self._in_force(key)), Trace())
+        return found
+
+    def _in_force(self, key: Key) -> Iterator[InForce]:
         for clause in self.book.index.get(key, ()):
-            holders = self.holders(clause.rule) if clause.held and clause.rule else (None,)
-            yield from (InForce(clause, Scope({}, clause.rule, holder)) for holder in holders)
-        yield from (InForce(effect.clause, effect.scope) for effect in self.effects(key))
+            if not clause.held or not clause.rule:
+                yield InForce(clause, Scope({}, clause.rule))
+            elif clause.rule in self.book.grantable or clause.rule in self._listed_rules():
+                yield from (InForce(clause, Scope({}, clause.rule, holder)) for holder in self.holders(clause.rule))
+        if key in self.book.effect_keys:
+            yield from (InForce(effect.clause, effect.scope) for effect in self.effects(key))
+
+    def _listed_rules(self) -> set[str]:
+        found: set[str] = self.once(
+            "listed", lambda _: {rule for model in self.models for rule in self._entries(model)}, Trace()
+        )
+        return found
 
     def holders(self, rule: str) -> tuple[Thing, ...]:
         found: tuple[Thing, ...] = self.once(
@@ -45,11 +60,17 @@ class ClauseFinder(State, ABC):
 
     def entries(self, model: Thing | None, rule: str) -> tuple[Thing, ...]:
         """Each copy of a rule that is listed for a model."""
-        if model is None:
-            return ()
-        fields = self.fields(model, *self.book.rule_fields)
-        listed = (entry for name in self.book.rule_fields for entry in fields.get(name, ()))
-        return tuple(entry for entry in listed if entry.start["rule"] == rule)
+        return self._entries(model).get(rule, ()) if model else ()
+
+    def _entries(self, model: Thing) -> dict[str, tuple[Thing, ...]]:
+        def by_rule(_: Trace) -> Value:
+            fields, found = self.fields(model, *self.book.rule_fields), dict[str, tuple[Thing, ...]]()
+            for entry in (entry for name in self.book.rule_fields for entry in fields.get(name, ())):
+                found[entry.start["rule"]] = (*found.get(entry.start["rule"], ()), entry)
+            return found
+
+        entries: dict[str, tuple[Thing, ...]] = self.once(("entries", model), by_rule, Trace())
+        return entries
 
     def has(self, model: Thing | None, rule: str, trace: Trace) -> bool:
         return model is not None and self._holds(model, rule, trace) and not self._is_withheld(model, rule, trace)
@@ -84,12 +105,15 @@ class ClauseFinder(State, ABC):
             if not (run := self.innermost(clause.during.text)):
                 return None
             scope = scope.bind(self.names_in(run.thing))
-        for pattern, subject in zip(clause.subjects if isinstance(clause, Standing) else (), subjects, strict=True):
-            if isinstance(pattern, Fresh):
-                scope = scope.bind({pattern.text: subject})
-            elif self.value(pattern, scope, Trace()) != subject:
+        for place, pattern in enumerate(clause.subjects if isinstance(clause, Standing) else ()):
+            if type(pattern) is Fresh:
+                scope = scope.bind({pattern.text: subjects[place]})
+            elif self.value(pattern, scope, Trace()) != subjects[place]:
                 return None
-        return scope if all(self.value(condition, scope, trace) for condition in clause.conditions) else None
+        for condition in clause.conditions:
+            if not self.value(condition, scope, trace):
+                return None
+        return scope
 
     def applying(self, key: Key, subjects: tuple[Value, ...], trace: Trace) -> list[Applying]:
         return [each for found in self.in_force(key) if (each := self.tried(found, subjects, trace))]
@@ -99,7 +123,8 @@ class ClauseFinder(State, ABC):
         clause, own = found.clause, Trace()
         assert isinstance(clause, Standing)
         if not (scope := self.entered(found, own, subjects)):
-            trace.keep(own, *DOUBTS, Mark.EXCEPTION)
+            if own:
+                trace.keep(own, *DOUBTS, Mark.EXCEPTION)
             return None
         if self.is_silenced(clause, scope, trace):
             return None

@@ -29,7 +29,10 @@ class Evaluator(ClauseFinder):
         return _BY_NODE[type(expression)](self, expression, scope, trace)
 
     def values(self, expressions: tuple[e.Expression, ...], scope: Scope, trace: Trace) -> tuple[Value, ...]:
-        return tuple([self.value(each, scope, trace) for each in expressions])
+        found: tuple[Value, ...] = ()
+        for each in expressions:
+            found += (_BY_NODE[type(each)](self, each, scope, trace),)
+        return found
 
     def read(self, thing: Thing, name: str, trace: Trace) -> Value:
         """A property as it stands, with its modifiers."""
@@ -54,7 +57,9 @@ class Evaluator(ClauseFinder):
             return 0 if definition.type == types.NUMBER else blank(definition.type)
 
         def work(own: Trace) -> Value:
-            names = {word.text: value for word, value in zip(definition.parameters, arguments, strict=True)}
+            names = {}
+            for place, word in enumerate(definition.parameters):
+                names[word.text] = arguments[place]
             scope = Scope(names, definition.rule)
             if not definition.cited or self.value(definition.cited, scope, Trace()):
                 own.add(Mark.CONSULTED, definition.rule)
@@ -74,13 +79,21 @@ class Evaluator(ClauseFinder):
         return run.thing if (run := self.innermost(node.procedure)) else None
 
     def _property(self, node: e.Property, scope: Scope, trace: Trace) -> Value:
-        if (thing := self.value(node.subject, scope, trace)) is None:
+        if (thing := _BY_NODE[type(node.subject)](self, node.subject, scope, trace)) is None:
             return blank(node.type)
-        if thing.kind == types.ENTRY and node.name != "rule" and node.name in thing.start:
+        name = node.name
+        if thing.kind == types.ENTRY and name != "rule" and name in thing.start:
             trace.add(Mark.CONSULTED, thing.start["rule"])
-        return (
-            self._unmodified(thing, node.name, trace, top=True) if node.printed else self.read(thing, node.name, trace)
-        )
+        if node.printed:
+            return self._unmodified(thing, name, trace, top=True)
+        if (key := ("value", thing.kind, name)) in self.book.modifiable:
+            return self.read(thing, name, trace)
+        # Most properties have no modifier, and this is the executor's hottest path.
+        if definition := self.book.properties.get(key[1:]):
+            return self._defined(definition, (thing,), trace)
+        self._memory.read.add(name)
+        fields = self.world.changed.get(thing) or thing.start
+        return fields[name] if name in fields else self.stored(thing, name, trace)
 
     def _call(self, node: e.Call, scope: Scope, trace: Trace) -> Value:
         definition, arguments = self.book.functions[node.name], self.values(node.arguments, scope, trace)
@@ -117,10 +130,13 @@ class Evaluator(ClauseFinder):
     def _quantified(self, node: e.Quantified, scope: Scope, trace: Trace) -> Value:
         assert node.source
         items = self.items(node.source, scope, trace)
-        passing = (item for item in items if self._passes(node.where, scope.bind({node.variable: item}), trace))
-        if node.quantifier == "every":
-            return tuple(passing)
-        return any(True for _ in passing) == (node.quantifier == "any")
+        passing = []
+        for item in items:
+            if self._passes(node.where, scope.bind({node.variable: item}), trace):
+                if node.quantifier != "every":
+                    return node.quantifier == "any"
+                passing.append(item)
+        return tuple(passing) if node.quantifier == "every" else node.quantifier == "no"
 
     def _least(self, node: e.Least, scope: Scope, trace: Trace) -> Value:
         """Scores are 0 or more, so a 0 ends the search. The items that lose leave no trace but open points."""
@@ -151,8 +167,10 @@ class Evaluator(ClauseFinder):
         return self.value(node.then if self.value(node.condition, scope, trace) else node.otherwise, scope, trace)
 
     def _logic(self, node: e.Logic, scope: Scope, trace: Trace) -> Value:
-        left = self.value(node.left, scope, trace)
-        return left if bool(left) == (node.operator == "or") else self.value(node.right, scope, trace)
+        left = _BY_NODE[type(node.left)](self, node.left, scope, trace)
+        if bool(left) == (node.operator == "or"):
+            return left
+        return _BY_NODE[type(node.right)](self, node.right, scope, trace)
 
     def _is_known(self, node: e.Known, scope: Scope, _: Trace) -> Value:
         try:

@@ -1,25 +1,27 @@
 """Remembers worked-out values from one state to the next, for as long as what they read stays the same."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Mapping
+from operator import is_
+from typing import NamedTuple
 
 from adjudicator.executor.trace import Trace
 from adjudicator.table.things import Value
 
-Source = tuple[str, Any]
-"""Something that a value can read: a field's name, a kind of run, or a key of effects."""
-FIELD, RUN, EFFECTS = "field", "run", "effects"
+Source = Hashable
+"""Something that a value can read: a field's name, a key of effects, or `(RUN, kind)`."""
+Stamps = Mapping[Source, object]
+"""For each source, an object that is replaced whenever that source changes."""
+RUN = None
 
 _MOST_KEYS = 200_000
 _MOST_VERSIONS = 2
 
 
 class Worked(NamedTuple):
-    """`stamps` has, for each source that was read, an object that is replaced whenever that source changes."""
-
     value: Value
     trace: Trace
-    stamps: dict[Source, object]
+    sources: set[Source]
+    stamps: list[object]
 
 
 class Memory:
@@ -28,17 +30,18 @@ class Memory:
         # What the value that is now being worked out has read so far.
         self.read: set[Source] = set()
 
-    def recall(self, key: Hashable, work: Callable[[Trace], Value], stamp: Callable[[Source], object]) -> Worked:
+    def recall(self, key: Hashable, work: Callable[[Trace], Value], stamps: Stamps) -> Worked:
         versions = self._worked.get(key, [])
         for worked in versions:
-            if all(stamp(source) is old for source, old in worked.stamps.items()):
+            if all(map(is_, map(stamps.get, worked.sources), worked.stamps)):
                 return worked
-        outer, self.read, trace = self.read, set(), Trace()
+        outer, trace = self.read, Trace()
+        self.read = sources = set[Source]()
         try:
-            worked = Worked(work(trace), trace, {source: stamp(source) for source in self.read})
+            worked = Worked(work(trace), trace, sources, list(map(stamps.get, sources)))
         finally:
             # If a fact turned out to be missing, whoever goes on without it has still looked for it.
-            outer |= self.read
+            outer |= sources
             self.read = outer
         if len(self._worked) > _MOST_KEYS:
             self._worked.clear()

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 
-from adjudicator.executor.evaluation.memory import EFFECTS, FIELD, RUN, Source, Worked
+from adjudicator.executor.evaluation.memory import RUN, Stamps, Worked
 from adjudicator.executor.evaluation.primitives import blank
 from adjudicator.executor.trace import MissingFieldError, Trace
 from adjudicator.executor.world import Effect, Run, Scope, Setting, World
@@ -22,10 +22,11 @@ class State(ABC):
 
     def __init__(self, setting: Setting, world: World, runs: tuple[Run, ...]) -> None:
         self.setting, self.book, self.cast = setting, setting.book, setting.cast
-        self._world, self._memory = world, setting.memory
+        self.world, self._memory = world, setting.memory
         self.runs = runs
         self._runs_by_kind = {run.thing.kind: run for run in runs}
         self._known: dict[Hashable, Worked] = {}
+        self._stamps: Stamps = {}
 
     @abstractmethod
     def value(self, expression: Expression, scope: Scope, trace: Trace) -> Value: ...
@@ -34,33 +35,28 @@ class State(ABC):
         """A list. Where one is needed, nothing is an empty list."""
         return self.value(expression, scope, trace) or ()
 
-    def is_of(self, world: World, runs: tuple[Run, ...]) -> bool:
-        return self._world is world and self.runs is runs
-
     def once(self, key: Hashable, work: Callable[[Trace], Value], trace: Trace) -> Value:
         if not (worked := self._known.get(key)):
-            worked = self._known[key] = self._memory.recall(key, work, self._stamp)
-        self._memory.read.update(worked.stamps)
+            worked = self._known[key] = self._memory.recall(key, work, self._stamps or self._all_stamps())
+        self._memory.read |= worked.sources
         trace.update(worked.trace)
         return worked.value
 
-    def _stamp(self, source: Source) -> object:
-        manner, name = source
-        if manner == FIELD:
-            return self._world.stamps.get(name)
-        return self._runs_by_kind.get(name) if manner == RUN else self._world.effects.get(name)
+    def _all_stamps(self) -> Stamps:
+        runs = {(RUN, kind): run for kind, run in self._runs_by_kind.items()}
+        self._stamps = {**self.world.stamps, **self.world.effects, **runs}  # type: ignore[dict-item]
+        return self._stamps
 
-    # Expressions reach the state only through these three, so that the memory knows what each value read.
+    # These and `Evaluator._property` are the only ways to the state, so the memory knows what each value read.
 
     def fields(self, thing: Thing, *names: str) -> Mapping[str, Value]:
         """A thing's fields, of which only `names` may be read."""
-        for name in names:
-            self._memory.read.add((FIELD, name))
-        return self._world.fields(thing)
+        self._memory.read.update(names)
+        return self.world.changed.get(thing) or thing.start
 
     def effects(self, key: Key) -> tuple[Effect, ...]:
-        self._memory.read.add((EFFECTS, key))
-        return self._world.effects.get(key, ())
+        self._memory.read.add(key)
+        return self.world.effects.get(key, ())
 
     def innermost(self, kind: str) -> Run | None:
         self._memory.read.add((RUN, kind))
@@ -80,8 +76,11 @@ class State(ABC):
 
     def names_in(self, run: Thing) -> dict[str, Value]:
         """What a clause can name during a run: the run itself, and its parameters."""
-        fields = self.fields(run, *self.book.parameters[run.kind])
-        return {run.kind: run} | {name: fields[name] for name in self.book.parameters[run.kind]}
+        parameters, names = self.book.parameters[run.kind], {run.kind: run}
+        fields = self.fields(run, *parameters)
+        for name in parameters:
+            names[name] = fields[name]
+        return names
 
     def stored(self, thing: Thing, name: str, trace: Trace, *, top: bool = False) -> Value:
         """A field without modifiers. With `top`, a track gives its printed figure."""
@@ -121,5 +120,7 @@ class State(ABC):
 
 
 def agreeing(text: str, count: int | Fraction) -> str:
+    if "(" not in text:
+        return text
     text = re.sub(r"(?<=\w)\((e?s)\)", "" if count == 1 else r"\1", text)
     return re.sub(r"\((\w+)\|(\w+)\)", r"\1" if count == 1 else r"\2", text)

@@ -24,6 +24,7 @@ class Layout:
     def __init__(self, walk: Walk, focus: frozenset[str], *, is_narrowed: bool) -> None:
         self._walk, self._book, self._focus, self._is_narrowed = walk, walk.graph.book, focus, is_narrowed
         self._general = {rule for rule in self._book.rules if not self._book.is_held(rule)}
+        self._places = {rule: place for place, rule in enumerate(self._book.rules)}
         self._offers: list[Event] = []
         self._bearing: list[Event] = []
         self._told: set[c.Clause] = set()
@@ -117,6 +118,8 @@ class Layout:
                 self._order += [each.rule for each in (*beat.exceptions, *beat.triggers, *beat.offers)]
         self._offers += offers
         self._bearing += triggers + exceptions
+        # A list may be cut short, so the rules that the book teaches first come first.
+        exceptions = sorted(exceptions, key=lambda each: self._places[each.rule])
         listed_elsewhere = {*cites, *(each.rule for each in (*triggers, *offers))}
         # A step that belongs to no rule goes by the general rules that begin something, unless players speak.
         automatic = [each for each in row.beat.triggers if each.rule in self._general and not offers]

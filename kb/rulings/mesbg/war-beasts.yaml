@@ -293,8 +293,8 @@ priority: evil
 models:
   mumak: {side: evil, profile: 8 4/5+ 9 7 3 10 2, keywords: [War Beast], commander: chief, trample-hits: 2, trample-strength: 6}
   chief: {side: evil, profile: 6 4/4+ 4 5 2 2 4 2 1 1}
-  fence: {side: good, defence: 8, wounds: 1, keywords: [Fortification]}
-  gate: {side: good, defence: 9, wounds: 3, keywords: [Fortification]}
+  fence: {side: good, defence: 8, wounds: 1, keywords: [Door]}
+  gate: {side: good, defence: 9, wounds: 3, keywords: [Gate]}
 play:
   - mumak tramples fence, gate
   - mumak rolls 5 1 for wound on fence
