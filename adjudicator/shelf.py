@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -23,7 +23,7 @@ from adjudicator.situation.documents import Entry
 from adjudicator.situation.editing import write_reading
 from adjudicator.situation.events import Event, read_event
 from adjudicator.situation.reader import Readings, Situation, read_readings, stated
-from adjudicator.situation.sheets import read_army, read_score
+from adjudicator.situation.sheets import likely_sheet, read_army, read_score
 from adjudicator.supplies import Supplies
 from adjudicator.text import fold, listed, quoted
 
@@ -138,13 +138,16 @@ class Shelf:
             return self.book(name, fold(edition.text("`edition`")) if edition else None)
 
     def situation(self, book: Book, root: Entry) -> Situation:
-        return self._at_event(book, self.supplies.situation(book, root))
+        with _saying_what_it_is(book, root, None):
+            return self._at_event(book, self.supplies.situation(book, root))
 
     def review(self, root: Entry, sheet: str) -> Review:
         return Review(book := self.book_for(root), self.sheet(book, root, sheet), sheet)
 
     def sheet(self, book: Book, root: Entry, sheet: str) -> Situation:
-        read = read_army(book, root, self.supplies.profiles(book)) if sheet == types.ARMY else read_score(book, root)
+        profiles = self.supplies.profiles(book)
+        with _saying_what_it_is(book, root, sheet):
+            read = read_army(book, root, profiles) if sheet == types.ARMY else read_score(book, root)
         return self._at_event(book, read)
 
     def army(self, root: Entry) -> ArmyCheck:
@@ -187,3 +190,16 @@ class Shelf:
         for other in self.other_books(book):
             with suppress(InputError):
                 yield other, self.situation(other, root)
+
+
+@contextmanager
+def _saying_what_it_is(book: Book, root: Entry, sheet: str | None) -> Iterator[None]:
+    """A file that cannot be read may have been given to the wrong command."""
+    try:
+        yield
+    except InputError as error:
+        if (actual := likely_sheet(book, root, sheet)) == sheet:
+            raise
+        what = {None: "a situation, for `resolve`", types.ARMY: "an army list, for `army`"}
+        hint = f" (this looks like {what.get(actual, 'a score, for `score`')})"
+        raise InputError(*(replace(each, message=each.message + hint) for each in error.faults)) from None

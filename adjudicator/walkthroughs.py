@@ -34,7 +34,7 @@ class Walkthrough(NamedTuple):
 
 def walkthrough(shelf: Shelf, root: Entry, *, replays: bool = True, checks: bool = False) -> Walkthrough:
     book = shelf.book_for(root)
-    report = Report(book, situation := shelf.situation(book, root), draws=True)
+    report = Report.of(book, situation := shelf.situation(book, root), draws=True)
     others = shelf.other_texts(book, root) if replays else None
     ruling = ruling_of(report, book, situation, others, shelf.event_name(book))
     note, models, expect = (stated(root, key) for key in ("note", "models", "expect"))

@@ -26,7 +26,7 @@ def resolve(shelf, case, **changes):
     """One play of a situation, without the replays under other readings and texts."""
     root = documents.parse(documents.Document(1, json.dumps(case | changes)))
     book = shelf.book_for(root)
-    return Report(book, shelf.situation(book, root))
+    return Report.of(book, shelf.situation(book, root))
 
 
 def outcome(report):

@@ -79,7 +79,7 @@ def test_an_ability_beats_a_rule_only_by_the_rule_that_says_so(hex_rules):
 def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
     """Watches the evaluator. An accepted line stays in play, so its rules may be evaluated at later lines."""
     evaluated, now = defaultdict(set), [0]
-    value, entered, play_line = Evaluator.value, Evaluator.entered, playing._play_line
+    value, entered, play_line = Evaluator.value, Evaluator.entered, playing.play_line
 
     def watched_value(self, expression, scope, trace):
         evaluated[now[0]].add(scope.rule)
@@ -102,14 +102,14 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
 
     monkeypatch.setattr(Evaluator, "value", watched_value)
     monkeypatch.setattr(Evaluator, "entered", watched_clause)
-    monkeypatch.setattr(playing, "_play_line", watched_line)
+    monkeypatch.setattr(playing, "play_line", watched_line)
     shelf, checked = Shelf(), 0
     for _, document in worked_rulings():
         root = documents.parse(document)
         book = shelf.book_for(root)
         situation = read_situation(book, root)
         evaluated.clear()
-        report = Report(book, situation)
+        report = Report.of(book, situation)
         # These rules hold no expression: they are consulted, not evaluated.
         consulted = {each.rule for each in (*book.rankings, *book.orders, *book.tables.values())} | {
             *book.stacking.values()

@@ -78,14 +78,14 @@ def _played(book: Book, situation: Situation, expect: Entry, sheet: str | None) 
     if sheet:
         review = Review(book, situation, sheet)
         return _Played(sheet_unmet(review, expect), review)
-    report = Report(book, situation)
+    report = Report.of(book, situation)
     return _Played(unmet(report, expect), report)
 
 
 def _refusal(book: Book, situation: Situation, sheet: str | None) -> list[str]:
     """Why the rules cannot go through it at all, if they cannot."""
     try:
-        Review(book, situation, sheet) if sheet else Report(book, situation)
+        Review(book, situation, sheet) if sheet else Report.of(book, situation)
     except InputError as error:
         return [fault.message for fault in error.faults]
     return []

@@ -66,6 +66,21 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_options
 
 
+def with_format(*forms: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """`--format json` and `--json` are the same. It goes under `shared_options`, and passes the format second."""
+
+    def decorated(command: Callable[..., None]) -> Callable[..., None]:
+        @click.option("--format", "form", type=click.Choice(forms), default=forms[0], help="How to print it.")
+        @functools.wraps(command)
+        def with_form(options: Options, form: str, **arguments: Any) -> None:
+            form = "json" if options.json else form
+            command(options._replace(json=form == "json"), form, **arguments)
+
+        return with_form
+
+    return decorated
+
+
 def show(text: str) -> None:
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.inputs import BETWEEN, Inputs, show_all
-from adjudicator.cli.options import Options, shared_options
+from adjudicator.cli.options import Options, shared_options, with_format
 from adjudicator.render.data import as_json
 from adjudicator.render.markdown import markdown
 from adjudicator.render.rulings import ruling_text
@@ -16,18 +16,12 @@ from adjudicator.walkthroughs import Walkthrough, walkthrough
 
 @click.command("resolve")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, allow_dash=True))
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "markdown", "html", "json"]),
-    default="text",
-    help="How to print a ruling.",
-)
 @shared_options
-def resolve_command(options: Options, files: tuple[Path, ...], form: str) -> None:
+@with_format("text", "markdown", "html", "json")
+def resolve_command(options: Options, form: str, files: tuple[Path, ...]) -> None:
     """Rule on the situations in FILES. `-` reads standard input."""
-    shelf, form = options.supplied_shelf(), "json" if options.json else form
-    inputs = Inputs(files, "a situation needs `game`, `models` and `play`", json=form == "json")
+    shelf = options.supplied_shelf()
+    inputs = Inputs(files, "a situation needs `game`, `models` and `play`", json=options.json)
     if form in ("text", "json"):
         rulings = inputs.each(shelf.resolve)
         show_all(map(as_json if form == "json" else ruling_text, rulings), BETWEEN * (form == "text"))

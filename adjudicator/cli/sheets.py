@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.inputs import BETWEEN, Inputs, show_all
-from adjudicator.cli.options import FAULTS_FOUND, Options, shared_options, show
+from adjudicator.cli.options import FAULTS_FOUND, Options, shared_options, show, with_format
 from adjudicator.errors import InputError
 from adjudicator.language import sources
 from adjudicator.render.data import as_json, plain
@@ -18,7 +18,8 @@ _FILES = click.Path(path_type=Path, allow_dash=True)
 @click.command("army")
 @click.argument("paths", nargs=-1, type=_FILES, metavar="FILES...")
 @shared_options
-def army_command(options: Options, paths: tuple[Path, ...]) -> None:
+@with_format("text", "json")
+def army_command(options: Options, _: str, paths: tuple[Path, ...]) -> None:
     """Check the army lists in FILES or folders. With none, the event's rosters."""
     shelf = options.supplied_shelf()
     if not (files := sources.files(paths or (shelf.event.rosters if shelf.event else ()), *sources.SITUATION_SUFFIXES)):
@@ -42,7 +43,8 @@ def army_command(options: Options, paths: tuple[Path, ...]) -> None:
 @click.argument("files", nargs=-1, type=_FILES)
 @click.option("--template", metavar="SCENARIO", help="Print a file to fill in, for a scenario or a game.")
 @shared_options
-def score_command(options: Options, files: tuple[Path, ...], template: str | None) -> None:
+@with_format("text", "json")
+def score_command(options: Options, _: str, files: tuple[Path, ...], template: str | None) -> None:
     """Say whether the games in FILES have ended, who won, and with which points."""
     if bool(files) == (template is not None):
         raise InputError("name a file to score, or ask for one to fill in with `--template SCENARIO`")

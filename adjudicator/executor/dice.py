@@ -1,5 +1,6 @@
 """Rolls: what is owed, and taking the dice that a line gives."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -99,6 +100,12 @@ def owed_roll(machine: Machine, stop: f.Roll) -> Owed | None:
         cites=trace.rules(roll.scope.rule),
     )
     return Owed(need, trace)
+
+
+def possible_rolls(machine: Machine, stop: f.Roll) -> Iterator[tuple[Thing, int, Thing | None]]:
+    """Who rolls here, how many dice, and on whom."""
+    roll = _Roll(machine, stop)
+    return ((roll.roller, count, target) for target in roll.targets() if (count := roll.count(target, Trace())))
 
 
 def skip_roll(machine: Machine, stop: f.Roll) -> None:

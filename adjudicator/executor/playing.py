@@ -1,5 +1,6 @@
 """Plays the lines of a situation in order."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,43 +17,64 @@ from adjudicator.executor.world import Setting
 from adjudicator.situation.lines import Distance, Fact, Line, Phase, Rolls, Use
 
 
+class Checkpoint(NamedTuple):
+    """Play after the first `count` lines, which no later line can alter."""
+
+    machine: Machine
+    refusals: dict[int, RefusedError]
+    count: int
+
+
 class Played(NamedTuple):
-    """`reached` counts the lines that got a verdict; those that are not in `refusals` were accepted."""
+    """`reached` counts the lines that got a verdict; those that are not in `refusals` were accepted.
+
+    `machine` has gone on until it came to rest, while `waiting` stands where the last of those lines left it.
+    """
 
     machine: Machine
     refusals: dict[int, RefusedError]
     reached: int
     owed: tuple[Owed, ...]
+    waiting: Machine
+    settled: Checkpoint
 
 
-def play(setting: Setting, lines: tuple[Line, ...]) -> Played:
+def opening(setting: Setting) -> Checkpoint:
     machine = Machine(setting)
     begin(machine, new_run(machine, setting.book.game.start.text, (), None))
-    machine = seek(Trial(None), machine).machine
-    refusals: dict[int, RefusedError] = {}
-    waiting = list(lines)
-    while waiting:
-        line = waiting.pop(0)
+    return Checkpoint(seek(Trial(None), machine).machine, {}, 0)
+
+
+def play(settled: Checkpoint, lines: Sequence[Line]) -> Played:
+    """Plays the lines that lie beyond a checkpoint."""
+    machine, refusals, count = settled
+    left, is_firm = list(lines[count:]), True
+    while left:
+        line = left.pop(0)
         try:
-            outcome = _play_line(machine, line) if machine.stack else Passed(machine)
+            outcome = play_line(machine, line)
         except UndecidedError as undecided:
             if undecided.need:
                 outcome = Blocked(undecided.machine, (Owed(undecided.need, Trace()),))
-            elif answered := _answered(machine, line, waiting):
-                machine, count, refused = answered
-                waiting[:count], refusals = [line], refusals | refused
+            elif answered := _answered(machine, line, left):
+                machine, taken, refused = answered
+                # If no line follows the rolls, a reply to them may yet come.
+                is_firm = taken < len(left)
+                left[:taken], refusals = [line], refusals | refused
                 continue
             else:
                 outcome = seek(Trial(None), undecided.machine)
         if isinstance(outcome, RefusedError):
-            refusals[line.number] = outcome
+            refusals = refusals | {line.number: outcome}
         elif isinstance(outcome, Accepted):
             machine = outcome.machine
         else:
             owed = outcome.owed if isinstance(outcome, Blocked) else ()
-            return Played(outcome.machine, refusals, line.number - 1, owed)
+            return Played(outcome.machine, refusals, line.number - 1, owed, machine, settled)
+        if is_firm:
+            settled = Checkpoint(machine, refusals, len(lines) - len(left))
     last = seek(Trial(None, is_last=True), machine)
-    return Played(last.machine, refusals, len(lines), last.owed if isinstance(last, Blocked) else ())
+    return Played(last.machine, refusals, len(lines), last.owed if isinstance(last, Blocked) else (), machine, settled)
 
 
 def _answered(machine: Machine, line: Line, later: list[Line]) -> tuple[Machine, int, dict[int, RefusedError]] | None:
@@ -61,12 +83,12 @@ def _answered(machine: Machine, line: Line, later: list[Line]) -> tuple[Machine,
     for count, each in enumerate([*later, None]):
         if not each or not is_reply(machine.book, each):
             with suppress(UndecidedError):
-                if count and not isinstance(_play_line(machine, line), Blocked | Passed):
+                if count and not isinstance(play_line(machine, line), Blocked | Passed):
                     return machine, count, refusals
             if not each or not isinstance(each.meanings[0], Rolls):
                 break
         try:
-            outcome = _play_line(machine, each)
+            outcome = play_line(machine, each)
         except UndecidedError:
             break
         if isinstance(outcome, RefusedError):
@@ -78,8 +100,10 @@ def _answered(machine: Machine, line: Line, later: list[Line]) -> tuple[Machine,
     return None
 
 
-def _play_line(machine: Machine, line: Line) -> Outcome | RefusedError:
+def play_line(machine: Machine, line: Line) -> Outcome | RefusedError:
     meaning, trial = line.meanings[0], Trial(line)
+    if not machine.stack:
+        return Passed(machine)
     if isinstance(meaning, Phase):
         return jump(machine, line, meaning)
     if isinstance(meaning, Fact | Distance):

@@ -75,7 +75,7 @@ def _clauses(book: Book, rule: str) -> object:
 
 def _replayed(book: Book, situation: Situation) -> Report | None:
     try:
-        return Report(book, situation)
+        return Report.of(book, situation)
     except InputError:
         return None
 

@@ -1,20 +1,20 @@
 """Plays a situation, and reads the parts of a ruling off the finished machine and its log."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from adjudicator.errors import nearest
 from adjudicator.executor import log
 from adjudicator.executor.drawing import drawn
 from adjudicator.executor.evaluation.evaluator import Evaluator
-from adjudicator.executor.playing import play
+from adjudicator.executor.playing import Checkpoint, Played, opening, play
 from adjudicator.executor.ruling import Basis, Play, SetAside, Step, Verdict
-from adjudicator.executor.sketch import Figure, Sketch, Stroke
+from adjudicator.executor.sketch import Figure, Sketch
 from adjudicator.executor.trace import Mark, NeedsInputError, Trace, unique
 from adjudicator.executor.world import Scope, Setting, World
 from adjudicator.language import types
@@ -32,13 +32,17 @@ _UNREPORTED = ("distances", "row", "state", types.MODEL)
 
 
 class Report:
-    def __init__(self, book: Book, situation: Situation, *, draws: bool = False) -> None:
-        strokes: dict[Stroke, None] | None = {} if draws else None
-        self.setting = Setting(book.without(situation.without), situation.cast, situation.readings, strokes=strokes)
-        self.played = played = play(self.setting, situation.lines)
-        self._lines = situation.lines
+    @classmethod
+    def of(cls, book: Book, situation: Situation, *, draws: bool = False) -> "Report":
+        return cls(play(opening(Setting.of(book, situation, draws=draws)), situation.lines), situation.lines)
+
+    def __init__(self, played: Played, lines: Sequence[Line], since: Checkpoint | None = None) -> None:
+        """With `since`, it tells only of the lines and steps that come after."""
+        self.played, self.setting = played, played.machine.setting
+        self.skipped, old = (since.count, len(since.machine.log)) if since and since.count else (0, 0)
+        self._lines = lines[self.skipped :]
         self._machine, self._book = played.machine, played.machine.book
-        self._entries: list[log.Entry] = list(played.machine.log)[::-1]
+        self._entries: list[log.Entry] = list(islice(played.machine.log, len(played.machine.log) - old))[::-1]
         self.said = [entry for entry in self._entries if isinstance(entry, log.Said)]
         self._by_line: dict[int | None, list[log.Entry]] = defaultdict(list)
         for entry in self._entries:
@@ -89,7 +93,8 @@ class Report:
 
     def _traces(self) -> list[Trace]:
         traces = [entry.trace for entry in self._entries if isinstance(entry, log.Said | log.Leaned)]
-        return traces + [x.trace for x in self.played.refusals.values()] + [x.trace for x in self.played.owed]
+        refusals = filter(None, (self.played.refusals.get(line.number) for line in self._lines))
+        return traces + [x.trace for x in refusals] + [x.trace for x in self.played.owed]
 
     def _marked(self, mark: Mark) -> tuple[str, ...]:
         return unique(item for trace in self._traces() for item in trace.of(mark))

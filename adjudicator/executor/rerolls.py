@@ -1,5 +1,6 @@
 """Re-rolls: what is owed, and taking the new dice that a line gives."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from adjudicator.executor import frames as f
@@ -10,6 +11,7 @@ from adjudicator.executor.ruling import Need
 from adjudicator.executor.trace import RefusedError, Trace
 from adjudicator.executor.trial import Trial
 from adjudicator.situation.lines import Rerolls
+from adjudicator.table.things import Thing
 
 
 def owed_reroll(machine: Machine, stop: f.Reroll) -> Owed | None:
@@ -25,6 +27,15 @@ def owed_reroll(machine: Machine, stop: f.Reroll) -> Owed | None:
     return Owed(
         Need(kind="roll", by=roller.label, what="reroll", dice=len(dice), text=text, say=say, cites=cites), trace
     )
+
+
+def possible_rerolls(machine: Machine, stop: f.Reroll) -> Iterator[tuple[Thing, tuple[int, ...]]]:
+    """Who may re-roll here, and which faces: each one alone, and all that must or may be."""
+    state, statement = machine.state, stop.statement
+    roller = state.value(statement.roller, stop.scope, Trace())
+    for dice in filter(None, (statement.forced, statement.dice)):
+        faces = tuple(machine.world.fields(die)["face"] for die in state.items(dice, stop.scope, Trace()))
+        yield from ((roller, some) for some in (*((face,) for face in faces), faces) if some)
 
 
 def close_reroll(machine: Machine, stop: f.Reroll) -> None:

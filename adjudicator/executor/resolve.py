@@ -18,7 +18,7 @@ def resolve(
     book: Book, situation: Situation, others: Iterable[tuple[Book, Situation]] = (), event: str | None = None
 ) -> Ruling:
     """`others` holds the same situation as read against the game's other texts."""
-    return ruling_of(Report(book, situation), book, situation, others, event)
+    return ruling_of(Report.of(book, situation), book, situation, others, event)
 
 
 def ruling_of(

@@ -34,7 +34,7 @@ class Review:
         if (name := types.SHEETS[sheet]) not in book.procedures:
             raise InputError(f"the rules of {book.game.name} have no `{name}` procedure, so they cannot judge this")
         self.book, self.situation, self.sheet = book, situation, sheet
-        self.setting = Setting(book.without(situation.without), situation.cast, situation.readings)
+        self.setting = Setting.of(book, situation)
         self.machine = machine = Machine(self.setting)
         for (thing, field), value in (supposed or {}).items():
             machine.set(thing, {field: value})

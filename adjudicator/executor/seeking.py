@@ -61,11 +61,22 @@ def seek(trial: Trial, machine: Machine, floor: int = 0) -> Outcome:
         machine = outcome.machine
 
 
+def stops_in_reach(machine: Machine) -> list[tuple[Machine, f.Stop]]:
+    """Every stop at which the next line could be taken, in the order in which it would be tried."""
+    trial = Trial(None)
+    trial.stops = []
+    seek(trial, machine)
+    return trial.stops
+
+
 def _is_onward(stop: f.Stop) -> bool:
     return isinstance(stop, f.Optional) and isinstance(stop.statement, Onward)
 
 
 def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
+    if trial.stops is not None:
+        trial.stops.append((machine.copy(), stop))
+        return _request(trial, machine, stop, None) if isinstance(stop, f.Window) else None
     if not trial.line:
         return None
     meaning = trial.line.meanings[0]
@@ -80,12 +91,12 @@ def _offer(trial: Trial, machine: Machine, stop: f.Stop) -> Machine | None:
     return None
 
 
-def _request(trial: Trial, machine: Machine, window: f.Window, roller: Thing) -> Machine | None:
+def _request(trial: Trial, machine: Machine, window: f.Window, roller: Thing | None) -> Machine | None:
     """A roll may start a block that is on request while this window is open."""
     for fire in _while_open(machine, window, "request"):
         fires = [fire]
         if speaker := fire.trigger.speaker:
-            models = (model for model in machine.state.models if roller in (model, model.start["side"]))
+            models = (model for model in machine.state.models if roller in (None, model, model.start["side"]))
             fires = [fire._replace(scope=fire.scope.bind({speaker.text: model})) for model in models]
         for each in fires:
             (inside := machine.copy()).push(each)
@@ -153,7 +164,7 @@ def _choice(machine: Machine, stop: f.Choice) -> Outcome:
 def _optional(trial: Trial, machine: Machine, stop: f.Optional) -> Outcome:
     """An optional block is played only if the line belongs in it."""
     machine.pop()
-    if trial.line:
+    if trial.line or trial.stops is not None:
         inside = machine.copy()
         inside.push(f.Block(stop.statement.body, stop.scope))
         if isinstance(outcome := seek(trial, inside, machine.depth), Accepted):

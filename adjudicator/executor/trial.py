@@ -24,6 +24,9 @@ class UndecidedError(Exception):
 
 
 class Trial(Runner):
+    # If it is set, each stop that the line could reach is put there, with the machine that waits at it.
+    stops: list[tuple[Machine, f.Stop]] | None = None
+
     def __init__(self, line: Line | None, *, is_last: bool = False) -> None:
         """With `is_last`, no line is left, and play only comes to rest."""
         super().__init__()

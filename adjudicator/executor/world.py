@@ -13,7 +13,7 @@ from adjudicator.language.book import Book
 from adjudicator.language.syntax.clauses import Clause, Key
 from adjudicator.language.syntax.declarations import Reading
 from adjudicator.situation.cast import Cast
-from adjudicator.situation.reader import Readings
+from adjudicator.situation.reader import Readings, Situation
 from adjudicator.table.things import Thing, Value
 
 
@@ -27,6 +27,10 @@ class Setting:
     memory: Memory = field(default_factory=Memory)
     # If a picture is wanted, it gathers what is drawn of each line, also of one that is then refused.
     strokes: dict[Stroke, None] | None = None
+
+    @classmethod
+    def of(cls, book: Book, situation: Situation, *, draws: bool = False) -> "Setting":
+        return cls(book.without(situation.without), situation.cast, situation.readings, strokes={} if draws else None)
 
     def reading(self, point: str, question: int) -> Reading:
         letter = self.readings.get((point, question))

@@ -180,6 +180,11 @@ class Book:
         return {name: each for name, each in self.procedures.items() if each.is_phase}
 
     @cached_property
+    def borrowings(self) -> list[Activation]:
+        """The activations that take the place of another rule's."""
+        return [each for each in self.clauses if isinstance(each, Activation) and each.copy]
+
+    @cached_property
     def windows(self) -> frozenset[Key]:
         """The moments at which some sentence may be said."""
         offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))

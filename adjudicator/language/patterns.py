@@ -81,3 +81,16 @@ def show(pattern: Pattern, values: Mapping[str, str] | None = None) -> str:
         elif any(slot.name in values for slot in slots(element.elements)):
             shown.append(show(element.elements, values))
     return re.sub(r"(?<=\() | (?=[),])", "", " ".join(shown))
+
+
+def filled_in(pattern: Pattern, values: Mapping[str, str]) -> Pattern:
+    """The form with words in place of some slots. A part that holds one of them can no longer be left out."""
+    found: list[Element] = []
+    for element in pattern:
+        if isinstance(element, Slot) and element.name in values:
+            found.append(Words((values[element.name] + element.suffix,)))
+        elif isinstance(element, Omissible) and any(slot.name in values for slot in slots(element.elements)):
+            found += filled_in(element.elements, values)
+        else:
+            found.append(element)
+    return tuple(found)

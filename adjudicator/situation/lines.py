@@ -118,11 +118,11 @@ def _form(text: str) -> Pattern:
     return parse_pattern(text, _NOUNS, At(__name__, 0, 0))
 
 
-_USE = _form("{model} (uses|calls|declares|activates) {rule} [on {other}]")
+USE_FORM = _form("{model} (uses|calls|declares|activates) {rule} [on {other}]")
 _USED = _form("given {model} used {rule} [on {other}]")
 _COPY = _form("for {copy} [on {third}]")
-_ROLL = _form("{who} rolls {dice} for {roll} [on {other}]")
-_REROLL = _form("{who} (rerolls|re-rolls) {old} to {new}")
+ROLL_FORM = _form("{who} rolls {dice} for {roll} [on {other}]")
+REROLL_FORM = _form("{who} (rerolls|re-rolls) {old} to {new}")
 _DISTANCE = _form("given {model} {distance} from {other}")
 _STATE, _NOT_STATE = _form("given {model} {state}"), _form("given {model} not {state}")
 _FIGURE = _form("given {who} {figure} {value}")
@@ -131,9 +131,16 @@ _FIGURE = _form("given {who} {figure} {value}")
 class LineReader:
     def __init__(self, book: Book, cast: Cast) -> None:
         self._book, self._cast = book, cast
-        self._vocabulary = Vocabulary(book, cast)
+        self.vocabulary = Vocabulary(book, cast)
         self._sentences = list(dict.fromkeys(each.sentence for each in book.clauses if isinstance(each, Action)))
         self._activations = [each for each in book.clauses if isinstance(each, Activation)]
+
+    def forms(self) -> list[Pattern]:
+        """Every sentence that can be said in this game, but for those that give a figure."""
+        titles = [each.title for each in self._book.phases.values()]
+        built_in = [USE_FORM, *([USE_FORM + _COPY] * bool(self._book.borrowings))]
+        built_in += [ROLL_FORM, REROLL_FORM, _USED, _STATE, _NOT_STATE, _DISTANCE]
+        return [*built_in, *(self._book.patterns[each] for each in (*self._sentences, *titles))]
 
     def read_all(self, play: Entry) -> tuple[Line, ...]:
         if not isinstance(play.value, list) and play.value:
@@ -146,7 +153,7 @@ class LineReader:
         text = " ".join(entry.text("a line of `play`").split())
         if not 0 < len(text) <= MOST_CHARACTERS:
             raise entry.error(f"a line of `play` needs 1 to {MOST_CHARACTERS:,} characters")
-        matcher = Matcher(self._vocabulary, text)
+        matcher = Matcher(self.vocabulary, text)
         meanings = self._declared(matcher) or [each for each in [self._built_in(matcher, entry)] if each]
         if not meanings:
             if unknown := next((each for each in self._not_applied() if fold(each) in fold(text)), None):
@@ -168,25 +175,25 @@ class LineReader:
         return [Says(each, slots) for each in self._sentences if (slots := matcher.match(patterns[each])) is not None]
 
     def _built_in(self, matcher: Matcher, entry: Entry) -> Meaning | None:
-        if slots := matcher.match(_ROLL):
+        if slots := matcher.match(ROLL_FORM):
             return Rolls(slots["who"], slots["dice"], slots["roll"], slots.get("other"))
-        if slots := matcher.match(_REROLL):
+        if slots := matcher.match(REROLL_FORM):
             if len(slots["old"]) != len(slots["new"]):
                 raise entry.error("a re-roll needs as many dice after `to` as before it")
             return Rerolls(slots["who"], slots["old"], slots["new"])
         return self._use(matcher, entry) or self._fact(matcher, entry)
 
     def _use(self, matcher: Matcher, entry: Entry) -> Use | None:
-        borrowers = {each.rule for each in self._activations if each.copy}
+        borrowers = {each.rule for each in self._book.borrowings}
         endings = [(each.rule, self._book.patterns[each.saying]) for each in self._activations if each.saying]
-        for form in (_USE, _USED):
+        for form in (USE_FORM, _USED):
             for rule, ending in [(None, ()), *((each, _COPY) for each in borrowers), *endings]:
                 if not (slots := matcher.match(form + ending)):
                     continue
                 name = self._book.rules[slots["rule"]].name
                 if rule not in (None, slots["rule"]):
                     continue
-                if slots["rule"] in borrowers and form is _USE and not {"other", "copy"} <= slots.keys():
+                if slots["rule"] in borrowers and form is USE_FORM and not {"other", "copy"} <= slots.keys():
                     raise entry.error(
                         f"say what is copied, and from whom: `{slots['model']} uses {name} on MODEL for RULE`"
                     )

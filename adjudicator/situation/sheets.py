@@ -9,7 +9,7 @@ from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.cast import Cast
 from adjudicator.situation.documents import Entry
 from adjudicator.situation.entries import EntryReader, catch_all, preset
-from adjudicator.situation.models import read_cast, top_level_keys
+from adjudicator.situation.models import ARMIES, read_cast, top_level_keys
 from adjudicator.situation.profiles.draft import keys_of
 from adjudicator.situation.profiles.files import OPTIONS, Profile, model_keys
 from adjudicator.situation.profiles.filling import Filled, Profiles
@@ -38,6 +38,18 @@ def is_army(book: Book, root: Entry) -> bool:
     """Whether a file lists models as an army list does."""
     fields = (x for x in book.given(types.GAME, types.ARMY) if _is_made(book, types.innermost(x.type.name)))
     return any((entry := stated(root, field.key)) and isinstance(entry.value, list) for field in fields)
+
+
+def likely_sheet(book: Book, root: Entry, presumed: str | None) -> str | None:
+    """Which kind of file this is, by its keys. None is a situation."""
+    if is_army(book, root):
+        return types.ARMY
+    if stated(root, "play"):
+        return None
+    armies, own = stated(root, ARMIES), {field.key for field in book.given(types.SIDE)}
+    sides = armies.value.values() if armies and isinstance(armies.value, dict) else ()
+    keys = {key for side in sides if isinstance(side.value, dict) for key in side.value} - own
+    return types.SCORE if keys.intersection(x.key for x in book.given(types.SIDE, types.SCORE)) else presumed
 
 
 def read_army(book: Book, root: Entry, profiles: Profiles | None) -> Situation:

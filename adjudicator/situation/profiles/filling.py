@@ -1,5 +1,6 @@
 """Fills a model from the line of a roster and the profile that its name finds."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -88,7 +89,7 @@ class Profiles:
         """Lays a profile, the options taken and the model's own keys. Returns the options that it does not offer."""
         base = keys_of(profile.entry, "a profile")
         offers = rule_pairs(base.pop(OPTIONS), f"`{OPTIONS}`") if OPTIONS in base else []
-        offered = {words(name.text("an option")): (name, effect) for name, effect in offers}
+        offered = _by_any_name(offers)
         rest = {key: entry for key, entry in own.items() if key != OPTIONS}
         taken = [name for name, _ in rule_pairs(own[OPTIONS], f"`{OPTIONS}`")] if OPTIONS in own else []
         # What a model lists among its rules or parts is an option too, if the profile offers it.
@@ -96,29 +97,46 @@ class Profiles:
             is_part = key in draft.fields and draft.fields[key].owner
             if (draft.lists_rules(key) or is_part) and not isinstance(entry.value, dict):
                 names = [name for name, _ in rule_pairs(entry, f"`{key}`")]
-                kept = [name for name in names if words(name.text("a name")) not in offered]
-                taken += [
-                    x
-                    for x in names
-                    if x not in kept and words(str(x.value)) not in (words(str(t.value)) for t in taken)
-                ]
+                kept = [name for name in names if _words(name) not in offered]
+                already = [offered.get(_words(each)) for each in taken]
+                taken += [x for x in names if x not in kept and offered[_words(x)] not in already]
                 if kept:
                     rest[key] = entry if is_part else entry.holding(kept)
                 elif names:
                     del rest[key]
         draft.add(base)
+        # A line of a list names what a model has besides its profile's own.
+        draft.add(added := {key: entry for key, entry in rest.items() if not is_strict and draft.lists_rules(key)})
         unoffered = []
-        for name in taken:
-            if option := offered.get(words(text := name.text("an option"))):
+        for place, name in enumerate(taken):
+            text, known = name.text("an option"), [each.text("an option") for each, _ in offers]
+            if _words(name) in map(_words, taken[:place]) and self._entries.home(text):
+                raise name.error(f"{quoted(text)} is listed twice for {profile.name}")
+            if option := offered.get(_words(name)):
                 draft.take_option(*option)
-                continue
-            known = [each.text("an option") for each, _ in offers]
-            if is_strict or nearest(text, known, _SLIP):
+            elif within := [each for each in known if set(_words(name)) <= set(words(each))]:
+                meant = listed(map(quoted, within), "or")
+                raise name.error(f"{profile.name} has no option {quoted(text)}; did you mean {meant}?")
+            elif is_strict or nearest(text, known, _SLIP):
                 raise name.error(f"{profile.name} has no option {quoted(text)}{suggest(text, known)}")
-            draft.take_option(name, name.holding(""))
-            unoffered.append(text)
-        draft.override(rest | {"name": profile.entry.holding(profile.name)})
+            else:
+                draft.take_option(name, name.holding(""))
+                unoffered.append(text)
+        draft.override(
+            {key: x for key, x in rest.items() if key not in added} | {"name": profile.entry.holding(profile.name)}
+        )
         return tuple(unoffered)
+
+
+def _words(name: Entry) -> tuple[str, ...]:
+    return words(name.text("a name"))
+
+
+def _by_any_name(offers: list[tuple[Entry, Entry]]) -> dict[tuple[str, ...], tuple[Entry, Entry]]:
+    """`Swap a for b` also goes by `b`, unless another option does."""
+    short = [words(re.split(r" (?:for|with|to) (?:an? )?", name.text("an option"))[-1]) for name, _ in offers]
+    found = {name: offer for name, offer in zip(short, offers, strict=True) if short.count(name) == 1}
+    return found | {_words(offer[0]): offer for offer in offers}
 
 
 def _side(profile: Profile) -> str | None:

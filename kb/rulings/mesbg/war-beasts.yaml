@@ -301,7 +301,7 @@ play:
   - mumak rolls 4 3 1 for wound on gate
   - mumak rolls 2 1 1 for wound on mumak
 expect:
-  models: {fence: {removed: true}, gate: {wounds: 2}, mumak: {wounds: 10}}
+  models: {fence: {states: [breached]}, gate: {wounds: 2}, mumak: {wounds: 10}}
   result: {combats: []}
 ---
 game: mesbg
