@@ -62,3 +62,21 @@ models:
 expect:
   faults: []
   unchecked: ["2.01"]
+---
+game: combat-hex
+title: A count of 0 is refused
+models:
+  - {name: Rider, side: good, count: 0, points: 25}
+expect:
+  refused: ["give 1 or more"]
+---
+game: combat-hex
+title: A number in a name is no count, and that is flagged
+points: 500
+models:
+  - {name: Ranger, side: good, type: hero, ap: 6, points: 400, unique: 3}
+  - {name: Riders x4, side: good, points: 25}
+expect:
+  faults: []
+  unchecked: ["2.01"]
+  says: ["counted as one model"]

@@ -263,7 +263,7 @@ expect:
   unchecked: [who-can-ally]
 ---
 game: mesbg
-title: A warband with no list beside one with a list is a contingent of its own
+title: A warband with no list beside one with a list is taken to share it, and that is left unchecked
 points: 1000
 warbands:
   - list: Riverlands

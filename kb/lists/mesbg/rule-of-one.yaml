@@ -96,6 +96,7 @@ expect:
 game: mesbg
 title: Two Heroes cannot carry the same named weapon
 points: 1000
+named-wargear: [Dawnbiter]
 warbands:
   - list: Riverlands
     side: good
@@ -157,3 +158,30 @@ warbands:
 expect:
   faults: []
   unchecked: [the-rule-of-one]
+---
+game: mesbg
+title: Wargear that the manual lacks may be common, so two of it are left unchecked
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Aldor, tier: legend, points: 50, unique: true, wargear: [Winged Steed]}
+  - list: Riverlands
+    side: good
+    captain: {name: Berin, tier: valour, points: 50, unique: true, wargear: [Winged Steed]}
+expect:
+  faults: []
+  unchecked: [the-rule-of-one]
+---
+game: mesbg
+title: Orcrist, which the manual gives as named wargear, cannot be taken twice
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Aldor, tier: legend, points: 50, unique: true, wargear: [Orcrist]}
+  - list: Riverlands
+    side: good
+    captain: {name: Berin, tier: valour, points: 50, unique: true, wargear: [Orcrist]}
+expect:
+  faults: [the-rule-of-one]

@@ -477,3 +477,56 @@ warbands:
 expect:
   faults: []
   totals: {models: 14}
+---
+game: mesbg
+title: A captain with no tier is asked for one, and is no fault
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Aldor, points: 50}
+    followers:
+      - {name: Guard, count: 3, points: 8}
+expect:
+  faults: []
+  unchecked: [the-captain]
+  says: ["give its `tier`"]
+---
+game: mesbg
+title: A captain whose figures have no Might is a Warrior
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Marshal, tier: valour, points: 50}
+  - list: Riverlands
+    side: good
+    captain: {name: Scout, points: 8, profile: 6 3/4+ 3 4 1 1 3}
+expect:
+  faults: [the-captain]
+---
+game: mesbg
+title: A count of 0 is refused
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Captain, tier: fortitude, points: 50}
+    followers:
+      - {name: Guard, count: 0, points: 8}
+expect:
+  refused: ["give 1 or more"]
+---
+game: mesbg
+title: A number in a name is no count, and that is flagged
+points: 1000
+warbands:
+  - list: Riverlands
+    side: good
+    captain: {name: Captain, tier: fortitude, points: 50}
+    followers:
+      - {name: 20 Guards, points: 8}
+expect:
+  faults: []
+  totals: {models: 2}
+  unchecked: [warbands]
