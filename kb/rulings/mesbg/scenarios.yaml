@@ -731,3 +731,25 @@ play:
   - uruk shoots orc
 expect:
   needs: [uruk hit 1]
+---
+game: mesbg
+title: By moonlight a Siege Engine may shoot beyond 12 inches, and then hits only on a 6
+note: "The crew's 4+ serves at 12 inches, and a 5 misses further out (p. 144)."
+scenario: a-clash-by-moonlight
+models:
+  long: {side: good, keywords: [Siege Engine], size: large, strength: 9, crew: [tom, bob], contact: [tom, bob], distance: {far: 20}}
+  short: {side: good, keywords: [Siege Engine], size: large, strength: 9, crew: [hal, ned], contact: [hal, ned], distance: {near: 12}}
+  tom: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  bob: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  hal: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  ned: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+  near: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  far: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - long shoots far
+  - long rolls 5 for hit
+  - short shoots near
+  - short rolls 4 for hit
+expect:
+  needs: [short scatter 1]
+  cites: [the-dark-of-night]

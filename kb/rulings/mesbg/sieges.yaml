@@ -223,7 +223,8 @@ play:
   - bob, hal push ladder
   - bob rolls 4 for push
 expect:
-  plays: {3: illegal}
+  plays: {3: illegal pushing-down-siege-ladders}
+  says: ["uses all the rest of its Move"]
   models: {ladder: {states: [not raised]}, uruk: {states: [prone]}}
   open-points: [ladder-pushed]
 ---
@@ -320,3 +321,20 @@ play:
 expect:
   plays: {1: illegal battering-rams, 2: illegal}
   models: {uruk: {moved: 6}}
+---
+game: mesbg
+title: A model that pushes a ladder has no Move left to Charge, and has used too much to shoot
+note: "The push uses up its movement, though the ladder stands (p. 122)."
+models:
+  ladder: {side: evil, keywords: [Siege Ladder], height: 4, states: [raised], contact: [tom]}
+  tom: {side: good, profile: 6 3/4+ 3 5 1 1 3, wargear: [bow]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - tom pushes ladder
+  - tom rolls 3 for push
+  - tom charges orc
+  - tom shoots orc
+  - shoot phase
+  - tom shoots orc
+expect:
+  plays: {3: illegal pushing-down-siege-ladders, 4: illegal pushing-down-siege-ladders, 6: illegal moving-and-shooting}
