@@ -19,8 +19,7 @@ _MOST_FILES = 40
 
 def cached(key: str, kind: type[_T], make: Callable[[], _T]) -> _T:
     """`key` must change with everything that `make` reads, apart from the code and Python."""
-    name = hashlib.sha256(repr((key, kind.__name__, _code())).encode()).hexdigest()[:16]
-    path = user_cache_path("adjudicator") / f"{name}.pickle"
+    path = cache_path(repr((key, kind.__name__)), "pickle")
     # Unpickling a damaged file can raise nearly anything.
     with suppress(Exception), _uncollected():
         if isinstance(found := pickle.loads(path.read_bytes()), kind):
@@ -34,6 +33,11 @@ def cached(key: str, kind: type[_T], make: Callable[[], _T]) -> _T:
         for old in sorted(path.parent.glob("*.pickle"), key=lambda each: each.stat().st_mtime)[:-_MOST_FILES]:
             old.unlink()
     return made
+
+
+def cache_path(key: str, suffix: str) -> Path:
+    name = hashlib.sha256(repr((key, _code())).encode()).hexdigest()[:16]
+    return user_cache_path("adjudicator") / f"{name}.{suffix}"
 
 
 @contextmanager

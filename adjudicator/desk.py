@@ -46,6 +46,10 @@ class Desk:
         shelf = self._shelf
         return find([Text(x, shelf.readings(x), partial(shelf.other_books, x)) for x in shelf.books()], query)
 
+    def is_name(self, words: str) -> bool:
+        """Whether they are a rule's name or number, or a slip for one, and so no question."""
+        return any(named(book, words, is_exact=len(words.split()) > 2) for book in self._shelf.books())
+
     def ask(self, question: str) -> Search:
         return search(self._shelf.books(), question)
 
@@ -87,6 +91,17 @@ class Desk:
             self._shown(book, meeting(self._walk(book), self._shelf.readings(book), *rules))
             for book, rules in self._knowing([one, other], is_exact=is_exact)
         ]
+
+    def between_words(self, words: Sequence[str]) -> list[Meeting]:
+        errors = []
+        for one, other in _pairs(words):
+            try:
+                return self.between(one, other, is_exact=len(words) > 2)
+            except InputError as error:
+                errors.append(error)
+        if len(words) == 2:
+            raise errors[0]
+        raise InputError('name two rules, and put quotes round one of several words: `between "A B" C`')
 
     def _shown(self, book: Book, found: Meeting) -> Meeting:
         """With a worked ruling in which both rules have a part, as it comes out under these rules."""
@@ -152,3 +167,12 @@ def _part(ruling: Ruling, found: Meeting) -> int:
     return (
         2 if any(each.issuperset(found.rules) for each in named_at) else int(set().union(*named_at) >= set(found.rules))
     )
+
+
+def _pairs(words: Sequence[str]) -> list[tuple[str, str]]:
+    """The ways to read unquoted words as two names, perhaps with a word between them."""
+    joints = [
+        (at, at + 1) for at, word in enumerate(words) if word.lower().rstrip(".") in ("and", "v", "vs", "against")
+    ]
+    cuts = [*joints, *((at, at) for at in range(1, len(words)))]
+    return [(" ".join(words[:start]), " ".join(words[end:])) for start, end in cuts if start and words[end:]]

@@ -62,6 +62,12 @@ class Shelf:
         shelf.supplies = Supplies([*(event.profiles if event else ()), *profiles], event.rosters if event else ())
         return shelf
 
+    def of_game(self, game: str | None) -> "Shelf":
+        """The same shelf, with this game chosen if one is named."""
+        shelf = copy.copy(self)
+        shelf.game = fold(game) if game else self.game
+        return shelf
+
     def _sources(self, game: str) -> tuple[list[Source], dict[str, Source]]:
         return sources.game_sources(game), sources.edition_sources(game)
 

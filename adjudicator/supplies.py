@@ -52,7 +52,7 @@ class Supplies:
         keys, lines, notes = keys_of(root, "a situation"), [], []
         armies = keys_of(keys.get(ARMIES, root.holding("")), f"`{ARMIES}`")
         for side, name in named.fields(f"`{ROSTERS}`", book.game.sides).items():
-            path = self._roster_path(name, root.file)
+            path = self.roster_path(name, root.file)
             lines += self.lines(book, path, side)
             if totals := self._totals(book, path, keys_of(armies.get(side, name.holding("")), "an army")):
                 armies[side] = name.holding(totals | keys_of(armies.get(side, name.holding("")), "an army"))
@@ -73,7 +73,7 @@ class Supplies:
         keys = (field.key for field in book.given(types.SIDE) if field.key not in own)
         return {key: root.holding(str(figures[key])) for key in keys if key in figures}
 
-    def _roster_path(self, name: Entry, beside: str | None) -> Path:
+    def roster_path(self, name: Entry, beside: str | None) -> Path:
         """Only a situation that is itself a file may name a path."""
         text, known = name.text("a roster"), self.rosters()
         if found := next((path for each, path in known.items() if slug(text) in map(slug, (each, path.name))), None):

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from adjudicator.errors import suggest
 from adjudicator.executor.report import Report
+from adjudicator.language import types
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.text import fold
 
@@ -107,6 +109,9 @@ def _models(ruling: Report, entry: Entry) -> Iterator[str]:
         for key, wanted in fields.pairs("a model"):
             actual = model.get(key.text("a key"))
             if key.value == "states":
+                known = [each.key for each in ruling.setting.book.given(types.MODEL) if each.type.name == "state"]
+                if unknown := next((s for s in texts(wanted) if s.removeprefix("not ") not in known), None):
+                    raise wanted.error(f"there is no state `{unknown}`{suggest(unknown, known)}")
                 holds = all((s.removeprefix("not ") in model["states"]) != s.startswith("not ") for s in texts(wanted))
             else:
                 holds = as_text(actual) == as_text(wanted.plain())

@@ -8,21 +8,17 @@ import click
 from adjudicator.cli.completion import edition_names, moment_names, rule_lists, rule_names
 from adjudicator.cli.options import Options, shared_options, show
 from adjudicator.desk import MOST_DEPTH, Desk
-from adjudicator.errors import InputError
 from adjudicator.language import sources
 from adjudicator.render.answers import differences_text, meeting_text, search_text
-from adjudicator.render.data import as_json, plain
+from adjudicator.render.data import as_json, best_first
 from adjudicator.render.graphs import WRITERS
-from adjudicator.render.rules import rule_list, rule_text
+from adjudicator.render.rules import rules_text
 from adjudicator.render.timelines import timeline_text
-from adjudicator.text import harmless, quoted
-
-_MOST_IN_FULL = 2
+from adjudicator.text import harmless
 
 
 def _show_each(options: Options, answers: Sequence[object], texts: Sequence[str]) -> None:
-    """In JSON the best game's answer is the object, and it holds the others."""
-    show(as_json(plain(answers[0]) | {"other_games": answers[1:]}) if options.json else "\n\n---\n\n".join(texts))
+    show(as_json(best_first(answers)) if options.json else "\n\n---\n\n".join(texts))
 
 
 @click.command("rule")
@@ -32,12 +28,7 @@ def rule_command(options: Options, words: tuple[str, ...]) -> None:
     """Show a rule, by its number or its name. With neither, list the rules."""
     query = " ".join(words)
     rules = Desk(options.shelf()).rules(query)
-    if options.json:
-        show(as_json({"rules": rules}))
-    elif not rules:
-        show(harmless(f"No rule matches {quoted(query)}. `adjudicator ask` takes a question."))
-    else:
-        show("\n\n".join(map(rule_text, rules)) if len(rules) <= _MOST_IN_FULL else rule_list(rules))
+    show(as_json({"rules": rules}) if options.json else rules_text(rules, query))
 
 
 @click.command("ask")
@@ -81,28 +72,8 @@ def when_command(options: Options, words: tuple[str, ...], table: tuple[str, ...
 @shared_options
 def between_command(options: Options, words: tuple[str, ...]) -> None:
     """How two rules meet, which wins, and by which rule."""
-    desk, errors = Desk(options.shelf()), []
-    for one, other in _pairs(words):
-        try:
-            answers = desk.between(one, other, is_exact=len(words) > 2)
-        except InputError as error:
-            errors.append(error)
-        else:
-            return _show_each(options, answers, list(map(meeting_text, answers)))
-    raise (
-        errors[0]
-        if len(words) == 2
-        else InputError('name two rules, and put quotes round one of several words: `between "A B" C`')
-    )
-
-
-def _pairs(words: tuple[str, ...]) -> list[tuple[str, str]]:
-    """The ways to read unquoted words as two names, perhaps with a word between them."""
-    joints = [
-        (at, at + 1) for at, word in enumerate(words) if word.lower().rstrip(".") in ("and", "v", "vs", "against")
-    ]
-    cuts = [*joints, *((at, at) for at in range(1, len(words)))]
-    return [(" ".join(words[:start]), " ".join(words[end:])) for start, end in cuts if start and words[end:]]
+    answers = Desk(options.shelf()).between_words(words)
+    _show_each(options, answers, list(map(meeting_text, answers)))
 
 
 @click.command("diff")
@@ -122,6 +93,3 @@ def graph_command(options: Options, words: tuple[str, ...], form: str) -> None:
     """Print the rule graph, whole or around one rule."""
     graph = Desk(options.shelf()).graph(" ".join(words))
     show(as_json(graph) if options.json else WRITERS[form](graph))
-
-
-COMMANDS = (rule_command, ask_command, when_command, between_command, diff_command, graph_command)

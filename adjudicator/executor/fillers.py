@@ -1,9 +1,6 @@
 """Words to try in the slots of a sentence."""
 
-from contextlib import suppress
-
 from adjudicator.executor.evaluation.evaluator import Evaluator
-from adjudicator.executor.trace import NeedsInputError, Trace
 from adjudicator.language import types
 from adjudicator.language.patterns import Slot, show
 from adjudicator.table.hexes import DIRECTIONS, Hex, around
@@ -25,10 +22,8 @@ class Fillers:
 
     def of(self, slot: Slot, speaker: Thing | None) -> list[str]:
         state, (type_, classes) = self._state, types.ranked(types.innermost(slot.type))
-        models, sides = (
-            [x.label for x in state.models if x is not speaker],
-            [x.label for x in state.cast.sides.values()],
-        )
+        models = [each.label for each in state.models if each is not speaker]
+        sides = [each.label for each in state.cast.sides.values()]
         if type_ in (types.RULE, types.ENTRY):
             entries = [x for x in self._entries(speaker) if not classes or self._rank(x) in classes]
             return [x.label if type_ == types.ENTRY else self._book.rules[x.start["rule"]].name for x in entries]
@@ -57,12 +52,5 @@ class Fillers:
         return list({each.label: each for entries in listed for each in entries if each.start["rule"]}.values())
 
     def _place(self, speaker: Thing | None) -> Hex:
-        for field in self._book.given(types.MODEL) if speaker and speaker.kind == types.MODEL else ():
-            with suppress(NeedsInputError):
-                if (
-                    speaker
-                    and field.type.name == types.HEX
-                    and (place := self._state.read(speaker, field.name, Trace()))
-                ):
-                    return Hex(*place)
-        return Hex(1, 1)
+        values = self._state.fields(speaker).values() if speaker else ()
+        return next((each for each in values if isinstance(each, Hex)), Hex(1, 1))

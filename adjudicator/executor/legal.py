@@ -67,9 +67,7 @@ class _Survey:
         self._read: dict[str, Line | None] = {}
 
     def lines(self, *, asides: bool) -> list[Legal]:
-        offers = [
-            each for each in self._book.clauses if isinstance(each, Offer) and each.rule not in self._book.dropped
-        ]
+        offers = [x for x in self._book.clauses if isinstance(x, Offer) and x.rule not in self._book.dropped]
         for machine, stop in stops_in_reach(self._machine):
             with suppress(NeedsInputError, InputError):
                 self._keep(_dice(machine, stop))
@@ -88,9 +86,8 @@ class _Survey:
         if isinstance(clause, Activation):
             yield from (each for user in self._speakers for each in self._uses(kind, machine, clause, user))
         elif isinstance(clause, Action) and (asides or not clause.sentence.startswith("given ")):
-            yield from self._sentences(
-                "choice" if isinstance(stop, f.Choice) else kind, self._book.patterns[clause.sentence]
-            )
+            kind = "choice" if isinstance(stop, f.Choice) else kind
+            yield from self._sentences(kind, self._book.patterns[clause.sentence])
 
     def _uses(self, kind: Kind, machine: Machine, clause: Activation, user: Thing) -> Iterator[Legal]:
         assert clause.rule
@@ -121,7 +118,9 @@ class _Survey:
                 for way in islice(ways, max(_MOST_FILLINGS, len(self._machine.state.models))):
                     values = own | {slot.name: text for slot, text in zip(rest, way, strict=True)}
                     fixed = own | {slot.name: values[slot.name] for slot in rest if self._fillers.is_closed(slot)}
-                    yield Legal(kind, filled_in(pattern, fixed), show(pattern, values), speaker and speaker.label)
+                    yield Legal(
+                        kind, filled_in(pattern, fixed), show(pattern, values), speaker.label if speaker else None
+                    )
 
     def _keep(self, suggested: Iterable[Legal], place: tuple[Machine, f.Stop] | None = None) -> None:
         for each in suggested:
@@ -162,7 +161,7 @@ def _may_fit(line: Line, machine: Machine, stop: f.Stop) -> bool:
 def _dice(machine: Machine, stop: f.Stop) -> Iterator[Legal]:
     def line(kind: Kind, roller: Thing, before: str, count: int, after: str = "") -> Legal:
         dice = (Slot(f"die {number}", "face") for number in range(1, count + 1))
-        form = (Words((f"{roller} {before}",)), *dice, *([Words((after,))] if after else []))
+        form: Pattern = (Words((f"{roller} {before}",)), *dice, *([Words((after,))] if after else []))
         return Legal(kind, form, f"{roller} {before} {faces_text((1,) * count)} {after}".strip(), roller.label)
 
     if isinstance(stop, f.Roll):

@@ -18,11 +18,11 @@ from adjudicator.situation.lines import Distance, Fact, Line, Phase, Rolls, Use
 
 
 class Checkpoint(NamedTuple):
-    """Play after the first `count` lines, which no later line can alter."""
+    """Play after its first `lines`, which no later line can alter."""
 
     machine: Machine
     refusals: dict[int, RefusedError]
-    count: int
+    lines: int
 
 
 class Played(NamedTuple):

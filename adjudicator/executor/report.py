@@ -39,7 +39,7 @@ class Report:
     def __init__(self, played: Played, lines: Sequence[Line], since: Checkpoint | None = None) -> None:
         """With `since`, it tells only of the lines and steps that come after."""
         self.played, self.setting = played, played.machine.setting
-        self.skipped, old = (since.count, len(since.machine.log)) if since and since.count else (0, 0)
+        self.skipped, old = (since.lines, len(since.machine.log)) if since and since.lines else (0, 0)
         self._lines = lines[self.skipped :]
         self._machine, self._book = played.machine, played.machine.book
         self._entries: list[log.Entry] = list(islice(played.machine.log, len(played.machine.log) - old))[::-1]

@@ -38,7 +38,7 @@ def ruling_of(
         edition=book.game.edition,
         title=situation.title,
         status="needs-input" if needs else "resolved",
-        summary=summarise(book, report.plays, report.said, needs, still_open),
+        summary=summarise(book, report.plays, report.said, needs, still_open, report.skipped),
         plays=report.plays,
         steps=report.steps,
         models=_frozen(report.models),

@@ -13,12 +13,20 @@ _MOST_NEEDS = 3
 
 
 def summarise(
-    book: Book, plays: Sequence[Play], said: Sequence[Said], needs: Sequence[Need], still_open: Sequence[Step]
+    book: Book,
+    plays: Sequence[Play],
+    said: Sequence[Said],
+    needs: Sequence[Need],
+    still_open: Sequence[Step],
+    skipped: int,
 ) -> str:
+    """`skipped` counts the lines before `plays`, of which nothing is told."""
+
     def cited(text: str, rules: Sequence[str]) -> str:
         return f"{text} ({book.label(rules[0])})" if rules else text
 
-    stopped = [(number, play) for number, play in enumerate(plays, 1) if play.verdict in ("illegal", "cancelled")]
+    numbered = enumerate(plays, skipped + 1)
+    stopped = [(number, play) for number, play in numbered if play.verdict in ("illegal", "cancelled")]
     parts = [
         (
             number,
@@ -41,7 +49,7 @@ def summarise(
         clauses.insert(0, f"{unsaid} earlier {'line is' if unsaid == 1 else 'lines are'} stopped too")
     if plays and not stopped:
         so_far = " so far" * any(play.verdict == "unreached" for play in plays)
-        clauses.insert(0, f"the play is legal{so_far}")
+        clauses.insert(0, (f"the last {len(plays)} lines are legal" if skipped else "the play is legal") + so_far)
     if needs:
         more = [f"{rest} more {'is' if rest == 1 else 'are'} owed"] if (rest := len(needs) - _MOST_NEEDS) > 0 else []
         clauses.append(("now " if clauses else "") + listed([*(need.text for need in needs[:_MOST_NEEDS]), *more]))

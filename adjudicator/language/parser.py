@@ -1,5 +1,6 @@
 """Rule text to syntax tree, with syntax errors in an author's words."""
 
+import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -34,6 +35,8 @@ _IN_WORDS = {
 }
 # What word processors make of an apostrophe and a space.
 _AS_TYPED = str.maketrans("\u2019\xa0", "' ")
+# The layout keeps its levels in the parser, so threads must take turns.
+_ONE_AT_A_TIME = threading.Lock()
 _SLIPS = {".": "; a clause ends with no full stop"}
 
 
@@ -102,7 +105,8 @@ def parse(source: Source) -> list[Node]:
 
 def _tree(text: str, start: str, origin: At) -> Tree[Token]:
     try:
-        return _lark().parse(text, start=start)
+        with _ONE_AT_A_TIME:
+            return _lark().parse(text, start=start)
     except _MisplacedError as error:
         raise origin.advanced(error.line, 1).error(error.message) from None
     except UnexpectedInput as error:

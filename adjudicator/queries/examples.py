@@ -55,6 +55,12 @@ def examples(book: Book, *rules: str) -> list[Example]:
     return sorted(found, key=remoteness)
 
 
+def starters(book: Book) -> list[Example]:
+    """The common disputes that a page offers to start from, but for those that name a rule which is not in force."""
+    common = (each for each in _all(book.game.name) if each.file.endswith("/common-disputes.yaml"))
+    return [each for each in common if not any(each.names(book, rule) for rule in book.dropped)]
+
+
 @cache
 def _all(game: str) -> list[Example]:
     found = []

@@ -1,7 +1,7 @@
 """Results as JSON."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -25,3 +25,8 @@ def plain(value: object) -> Any:
 def as_json(value: object) -> str:
     """One object on one line."""
     return json.dumps(plain(value))
+
+
+def best_first(answers: Sequence[object]) -> Any:
+    """The best game's answer is the object, and it holds the others."""
+    return plain(answers[0]) | {"other_games": answers[1:]}

@@ -20,7 +20,7 @@ Linker = Callable[[str, str], str | None]
 
 
 def rendered(template: str, link: Linker, **values: object) -> Markup:
-    return Markup(_environment().get_template(f"{template}.html").render(link=link, **values))
+    return Markup(environment().get_template(f"{template}.html").render(link=link, **values))
 
 
 def document(walkthroughs: Sequence[Walkthrough]) -> str:
@@ -30,8 +30,8 @@ def document(walkthroughs: Sequence[Walkthrough]) -> str:
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
+def environment() -> Environment:
+    found = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
@@ -40,9 +40,9 @@ def _environment() -> Environment:
         auto_reload=False,
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
-    environment.filters |= {"sentence": sentence, "slug": slug, "dice": _with_dice}
-    environment.globals |= {"picture": picture, "story": story, "changes": changes, "footer": footer, "bases": BASES}
-    return environment
+    found.filters |= {"sentence": sentence, "slug": slug, "dice": _with_dice}
+    found.globals |= {"picture": picture, "story": story, "changes": changes, "footer": footer, "bases": BASES}
+    return found
 
 
 def _with_dice(text: str) -> Markup:

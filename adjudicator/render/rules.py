@@ -7,21 +7,22 @@ from adjudicator.queries.lookup import RuleEntry
 from adjudicator.queries.points import PointEntry
 from adjudicator.render.answers import worked_line
 from adjudicator.render.terminal import paragraph
-from adjudicator.text import harmless
+from adjudicator.text import harmless, quoted
 
-_MOST_WORKED = 5
+_MOST_WORKED, _MOST_IN_FULL = 5, 2
 
 
 def _heading(rule: RuleEntry) -> str:
     return f"{rule.id} {rule.name}" if rule.label == rule.id else rule.label
 
 
-def rule_list(rules: Sequence[RuleEntry]) -> str:
+def rules_text(rules: Sequence[RuleEntry], query: str) -> str:
+    """One or two in full, and more as a list."""
+    if not rules:
+        return harmless(f"No rule matches {quoted(query)}. `adjudicator ask` takes a question.")
+    if len(rules) <= _MOST_IN_FULL:
+        return "\n\n".join("\n".join(_lines(rule)) for rule in rules)
     return "\n".join(paragraph(_heading(rule), f"{rule.game:12}") for rule in rules)
-
-
-def rule_text(rule: RuleEntry) -> str:
-    return "\n".join(_lines(rule))
 
 
 def _lines(rule: RuleEntry) -> Iterator[str]:

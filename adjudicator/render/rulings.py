@@ -41,11 +41,11 @@ def closing(result: Result) -> list[list[str]]:
     ]
 
 
-def part_lines(ruling: Ruling, part: Part) -> Iterator[str]:
+def part_lines(ruling: Ruling, part: Part, is_numbered: bool = True) -> Iterator[str]:
     if part.play:
         yield from _play(ruling, part.line, part.play)
     for number, step in part.steps:
-        yield paragraph(f"{sentence(step.text)} {cites(ruling, step)}", f"{number:5}. ")
+        yield paragraph(f"{sentence(step.text)} {cites(ruling, step)}", f"{number:5}. " if is_numbered else "     - ")
         yield from _details(ruling, step)
 
 

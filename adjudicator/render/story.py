@@ -25,12 +25,13 @@ class Part(NamedTuple):
     steps: list[tuple[int, Step]]
 
 
-def story(ruling: Ruling) -> list[Part]:
+def story(ruling: Ruling, skipped: int = 0) -> list[Part]:
+    """`skipped` counts the lines that come before those which the ruling tells of."""
     following: dict[int, list[tuple[int, Step]]] = defaultdict(list)
     for number, step in enumerate(ruling.steps, 1):
-        following[step.after_line].append((number, step))
+        following[max(step.after_line, skipped)].append((number, step))
     plays: tuple[Play | None, ...] = (None, *ruling.plays)
-    return [Part(line, play, following[line]) for line, play in enumerate(plays) if play or following[line]]
+    return [Part(line, play, following[line]) for line, play in enumerate(plays, skipped) if play or following[line]]
 
 
 def changes(ruling: Ruling, arrow: str) -> list[str]:

@@ -4,26 +4,21 @@ YAML libraries that rewrite a whole file move or lose some comments, so the pars
 """
 
 import json
-import os
 from pathlib import Path
 
 import yaml
 
 from adjudicator.errors import Fault, InputError
+from adjudicator.files import replace_file
 from adjudicator.text import fold
 
 
 def write_reading(path: Path, point: str, reading: str) -> None:
-    """The file is replaced whole or not at all."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        draft.write_bytes(_with_reading(target.read_bytes().decode(), point, reading).encode())
-        draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        text = _with_reading(path.read_bytes().decode(), point, reading)
     except (OSError, yaml.YAMLError) as error:
-        draft.unlink(missing_ok=True)
         raise InputError(Fault(f"cannot change the file: {getattr(error, 'strerror', error)}", str(path))) from None
+    replace_file(path, text.encode())
 
 
 def _with_reading(text: str, point: str, reading: str) -> str:

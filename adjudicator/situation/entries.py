@@ -54,7 +54,7 @@ class EntryReader:
 
     def is_slip(self, field: Field, text: str) -> bool:
         """Whether an unknown name is so near a known one that it is more likely mistyped than new."""
-        return text.islower() or bool(nearest(text, self._spellings(field), _SLIP))
+        return text.islower() or bool(nearest(text, self.spellings(field), _SLIP))
 
     def _fields(self, text: str, *, costed: bool) -> dict[str, Value] | None:
         """A rule that declares phrases is written in those alone."""
@@ -79,15 +79,15 @@ class EntryReader:
         if re.search(r"[a-z]\d+$", text) and not types.ranked(field.type.name)[1]:
             return f"{quoted(text)} is no rule that a model can have; put a space before its cost"
         name = re.sub(r"\s+\(?[0-9]+\)?$", "", text)
-        spellings = self._spellings(field)
+        spellings = self.spellings(field)
         best = nearest(name, spellings) or nearest(name.partition(" (")[0], spellings)
         hint = f"; did you mean `{spellings[best]}`?" if best else suggest(name, spellings.values())
         if lenient := catch_all(self._book):
             hint += f"{' If' if best else '; if'} it is not in these rules, list it in `{lenient.key}`"
         return f"{quoted(name)} is no {f'name for `{field.key}`' if lenient else 'rule that a model can have'}{hint}"
 
-    def _spellings(self, field: Field) -> dict[str, str]:
-        """What a slip could be for, and how that is written."""
+    def spellings(self, field: Field) -> dict[str, str]:
+        """The names that a field takes, and how each is written."""
         rules = [rule for rule in self._book.rules.values() if self._fits(field, rule.id)]
         found = {name: name for rule in rules if rule.id not in self._written for name in (rule.name, *rule.aliases)}
         for pattern, fields in self._phrases:

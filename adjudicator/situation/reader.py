@@ -14,8 +14,8 @@ from adjudicator.situation.profiles.filling import Profiles
 from adjudicator.text import fold, quoted
 
 FORMAT = 1
-_KEYS = ("format", "game", "edition", "title", "note", "readings", "without", "expect")
-ROSTERS = "rosters"
+COMMON_KEYS = ("format", "game", "edition", "title", "note", "readings", "without", "expect")
+ROSTERS, RULED = "rosters", "ruled"
 
 Readings = dict[tuple[str, int], str]
 """The letter chosen for each question of an open point."""
@@ -39,7 +39,7 @@ def stated(root: Entry, key: str) -> Entry | None:
 
 
 def read_situation(book: Book, root: Entry, profiles: Profiles | None = None) -> Situation:
-    keys = top_level(root, "a situation", ["models", "play", ROSTERS, *top_level_keys(book)])
+    keys = top_level(root, "a situation", ["models", "play", ROSTERS, RULED, *top_level_keys(book)])
     filled = {}
     if profiles and "models" in keys:
         pairs = keys["models"].pairs("`models`")
@@ -56,7 +56,7 @@ def read_situation(book: Book, root: Entry, profiles: Profiles | None = None) ->
 def top_level(root: Entry, what: str, more: Iterable[str]) -> dict[str, Entry]:
     if (version := stated(root, "format")) and version.text("`format`") != str(FORMAT):
         raise version.error(f"this version reads files of `format: {FORMAT}`; a newer one may read this")
-    return root.fields(what, [*_KEYS, *more])
+    return root.fields(what, [*COMMON_KEYS, *more])
 
 
 def framed(book: Book, root: Entry, keys: dict[str, Entry], cast: Cast) -> Situation:

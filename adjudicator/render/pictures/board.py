@@ -24,18 +24,24 @@ _RAYS = ("ray", "broken-ray")
 class Board:
     """`shown` has the strokes that ended up in the picture, and `hidden` the models that are left out of it."""
 
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, view: Iterable[Hex] = ()) -> None:
+        """With a `view`, it shows those hexes, and each can be tapped."""
         self.hidden = _bystanders(sketch)
         before, after = (tuple(x for x in each if x.model not in self.hidden) for each in (sketch.before, sketch.after))
         sketch = sketch._replace(before=before, after=after)
         self._sketch, self._figures = sketch, {each.name: each for each in sketch.figures}
         self._start, self._end = (_by_model(strokes) for strokes in (sketch.before, sketch.after))
-        self._hexes = self._in_view()
+        self._tapped = dict.fromkeys(view)
+        self._hexes = self._tapped or self._in_view()
         self.shown: list[Stroke] = []
 
     def svg(self, title: str) -> Markup:
         xs, ys = zip(*(_point(corner) for each in self._hexes for corner in sight.corners(each)), strict=True)
-        return svg.canvas([*self._parts()], (min(xs) - 4, min(ys) - 4), (max(xs) + 4, max(ys) + 4), title)
+        targets = (
+            element("polygon", points=_outline(each), kind="target", role="button", **{"aria-label": each})
+            for each in self._tapped
+        )
+        return svg.canvas([*self._parts(), *targets], (min(xs) - 4, min(ys) - 4), (max(xs) + 4, max(ys) + 4), title)
 
     def _in_view(self) -> dict[Hex, None]:
         """What the models stand on and cross, and one hex round it, as far as the board goes."""
@@ -142,8 +148,11 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 def _hexagon(each: Hex, kind: str, scale: float = 1) -> Markup:
-    corners = (_between(_centre(each), _point(corner), scale) for corner in sight.corners(each))
-    return element("polygon", points=svg.points(corners), kind=kind)
+    return element("polygon", points=_outline(each, scale), kind=kind)
+
+
+def _outline(each: Hex, scale: float = 1) -> str:
+    return svg.points(_between(_centre(each), _point(corner), scale) for corner in sight.corners(each))
 
 
 def _line(path: Iterable[Point], kind: str) -> Markup:

@@ -26,6 +26,11 @@ class Profile(NamedTuple):
     source: str
     is_listed: bool = False
 
+    @property
+    def side(self) -> str | None:
+        sides = (value for key, value in self.entry.pairs("a profile") if fold(key.text("a key")) == "side")
+        return next((fold(each.text("`side`")) for each in sides), None)
+
 
 class ProfileFile(NamedTuple):
     """`army` has the keys that every army list takes from it."""

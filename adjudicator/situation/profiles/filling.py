@@ -69,7 +69,7 @@ class Profiles:
         found = candidates(name.text("`name`"), [each for each in self.all if each.is_listed == is_listed])
         if len(found) > 1 and "side" in own:
             side = fold(own["side"].text("`side`"))
-            found = [each for each in found if _side(each) in (side, None)]
+            found = [each for each in found if each.side in (side, None)]
         # A model with a side of its own may be no profile at all, and have only a key that is like some.
         if len(found) > 1 and ("name" in own or "side" not in own or is_listed):
             raise name.error(f"{quoted(name.text('`name`'))} could be {_choices(found)}; give one as its `name`")
@@ -122,9 +122,8 @@ class Profiles:
             else:
                 draft.take_option(name, name.holding(""))
                 unoffered.append(text)
-        draft.override(
-            {key: x for key, x in rest.items() if key not in added} | {"name": profile.entry.holding(profile.name)}
-        )
+        rest = {key: entry for key, entry in rest.items() if key not in added}
+        draft.override(rest | {"name": profile.entry.holding(profile.name)})
         return tuple(unoffered)
 
 
@@ -137,11 +136,6 @@ def _by_any_name(offers: list[tuple[Entry, Entry]]) -> dict[tuple[str, ...], tup
     short = [words(re.split(r" (?:for|with|to) (?:an? )?", name.text("an option"))[-1]) for name, _ in offers]
     found = {name: offer for name, offer in zip(short, offers, strict=True) if short.count(name) == 1}
     return found | {_words(offer[0]): offer for offer in offers}
-
-
-def _side(profile: Profile) -> str | None:
-    side = keys_of(profile.entry, "a profile").get("side")
-    return fold(side.text("`side`")) if side else None
 
 
 def _choices(found: Sequence[Profile]) -> str:

@@ -1,0 +1,1 @@
+"""`judge`: a dispute that is typed a line at a time."""

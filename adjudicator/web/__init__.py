@@ -1,0 +1,1 @@
+"""`serve`: the page for a phone, the JSON API, and the reference site beside them."""
