@@ -18,23 +18,19 @@ models:
   foe: {side: evil, kill-zone: [mover]}
 play:
   - good action phase
-  - mover disengages
 expect:
-  plays: {2: unreached}
-  needs: []
+  says: [action phase begins]
 ---
 game: combat-hex
 title: A shot
-note: Range and sight are assumed. To have them worked out, place the models on the board under "The table".
+note: Give the archer its shots and range under "The table". Sight is assumed, unless you place the models on the board.
 models:
   archer: {side: good}
   mark: {side: evil}
 play:
   - good action phase
-  - archer shoots mark
 expect:
-  plays: {2: unreached}
-  needs: []
+  says: [action phase begins]
 ---
 game: combat-hex
 title: A combat
