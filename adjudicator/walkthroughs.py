@@ -12,7 +12,7 @@ from adjudicator.shelf import Shelf
 from adjudicator.situation.documents import Entry, Plain
 from adjudicator.situation.reader import stated
 
-_TOLD_ELSEWHERE = ("format", "game", "edition", "title", "note", "models", "play", "expect")
+_TOLD_ELSEWHERE = ("format", "game", "edition", "title", "note", "models", "play", "expect", "ruled")
 
 
 class Cited(NamedTuple):

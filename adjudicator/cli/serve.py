@@ -24,7 +24,7 @@ _FOLDER = click.Path(path_type=Path, file_okay=False)
 def serve_command(options: Options, host: str | None, port: int, log: Path | None, site: Path | None) -> None:
     """Serve a page for ruling on a phone, the reference site, and a JSON API."""
     import segno
-    from waitress import create_server
+    from waitress.server import create_server
 
     from adjudicator.live.logs import Log
     from adjudicator.web.app import application, links

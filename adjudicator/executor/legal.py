@@ -75,7 +75,7 @@ class _Survey:
                 keys = {moment.key for moment in window.moments}
                 for clause in (x for x in offers if any((y.timing, y.name.text) in keys for y in x.moments)):
                     self._keep(self._offered(machine, stop, clause, asides=asides), (machine, stop))
-        for phase in self._book.phases.values():
+        for phase in sorted(self._book.phases.values(), key=lambda each: each.manner == "always"):
             self._keep(self._sentences("phase", self._book.patterns[phase.title]))
         for clause in (each for each in offers if asides and isinstance(each, Action) and not each.moments):
             self._keep(self._sentences("aside", self._book.patterns[clause.sentence]))

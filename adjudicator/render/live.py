@@ -1,11 +1,11 @@
 """What a judge is told at the prompt, after each line."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
 
 from adjudicator.executor.legal import Legal
 from adjudicator.executor.ruling import Ruling
+from adjudicator.language import types
 from adjudicator.live.disputes import Dispute
 from adjudicator.render.data import plain
 from adjudicator.render.rulings import closing, needed, part_lines, section, still_open
@@ -107,10 +107,7 @@ def legal_text(dispute: Dispute, legal: list[Legal]) -> str:
 
 
 def state_text(dispute: Dispute) -> str:
-    models = [
-        paragraph(", ".join(figures(name, model)), f"  {name}: ", hang=4)
-        for name, model in dispute.recent.models.items()
-    ]
+    models = [paragraph(", ".join(figures(dispute, name)), f"  {name}: ", hang=4) for name in dispute.recent.models]
     refused, reached = dispute.played.refusals, dispute.played.reached
     lines = [
         paragraph(text + " (illegal)" * (number in refused) + " (waits)" * (number > reached), f"{number:5}. ")
@@ -119,6 +116,13 @@ def state_text(dispute: Dispute) -> str:
     return sections(section("Models", models), section("Lines", lines), _next(dispute)) or "The table is empty."
 
 
-def figures(name: str, model: Mapping[str, object]) -> list[str]:
-    known = {key: value for key, value in model.items() if value is not False and value not in (None, (), name)}
+def figures(dispute: Dispute, name: str) -> list[str]:
+    """How a model stands, without the defaults that nothing has touched."""
+    ruling, stated = dispute.recent, dispute.model(name).start
+    usual = {x.key for x in dispute.book.given(types.MODEL) if x.name not in stated} - {*ruling.changes.get(name, ())}
+    known = {
+        key: value
+        for key, value in ruling.models[name].items()
+        if key not in usual and value is not False and value not in (None, (), name)
+    }
     return [key if value is True else f"{key} {shown(value)}" for key, value in known.items()]

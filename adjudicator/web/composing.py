@@ -35,7 +35,7 @@ class Composer:
             needed = [x for x in form if not isinstance(x, Omissible)]
             needed = needed[1:] if isinstance(needed[0], Slot) and needed[1:] else needed
             found[re.sub(r"\b[A-Z][A-Z-]+\b", "…", show(tuple(needed)))] = self.parts(form)
-        return found
+        return dict(sorted(found.items(), key=lambda pair: (pair[0].startswith("given"), pair[0])))
 
     def _parts(self, pattern: Pattern) -> Iterator[Part]:
         for element in pattern:
@@ -44,7 +44,9 @@ class Composer:
             elif isinstance(element, Slot):
                 yield self._blank(element)
             elif any(slots(element.elements)):
-                yield {"name": show(element.elements).lower(), "optional": self.parts(element.elements)}
+                has_words = any(isinstance(each, Words) for each in element.elements)
+                name = show(element.elements, {}) if has_words else show(element.elements).lower()
+                yield {"name": name, "optional": self.parts(element.elements)}
 
     def _blank(self, slot: Slot) -> Part:
         """`typed` says what else may fill it: a number, a hex of the board, or any text."""

@@ -43,10 +43,16 @@ class Listed(NamedTuple):
 
 
 class Card(NamedTuple):
-    """The model that is being set up. `links` says, for each relation, to which other models it holds."""
+    """The model that is being set up. `links` says, for each relation, to which other models it holds.
+
+    What a game declares first is taken to be wanted most: its first choice of words is `kind`, and its later relations
+    are `rarer` until they hold.
+    """
 
     name: str
+    kind: Control | None
     links: dict[str, dict[str, bool]]
+    rarer: list[str]
     rules: dict[str, tuple[list[Listed], list[str]]]
     states: dict[str, bool]
     figures: list[Control]
@@ -88,16 +94,22 @@ def board(dispute: Dispute) -> Markup | None:
 
 def card(dispute: Dispute, name: str) -> Card:
     book, model = dispute.book, dispute.model(name)
-    fields = [x for x in book.given(types.MODEL) if x.form in (None, *dispute.situation.cast.forms)]
+    declared = sorted(book.given(types.MODEL), key=lambda each: each.at)
+    fields = [each for each in declared if each.form in (None, *dispute.situation.cast.forms)]
     others = [each for each in dispute.situation.cast.models.values() if each is not model]
     single = [x for x in fields if not types.item_of(types.plain(x.type.name)) and x.type.name not in _OWN_CONTROLS]
+    links = {
+        field.key: {other.label: other in model.start.get(field.name, ()) for other in others}
+        for field in fields
+        if is_relation(field) and types.item_of(field.type.name) and others
+    }
+    kind = next((field for field in single if types.words_of(field.type.name)), None)
+    shown = kind and dispute.recent.models[model.label].get(kind.key)
     return Card(
         name=name,
-        links={
-            field.key: {other.label: other in model.start.get(field.name, ()) for other in others}
-            for field in fields
-            if is_relation(field) and types.item_of(field.type.name) and others
-        },
+        kind=kind and _control(dispute, kind, [MODELS, name, kind.key])._replace(value=str(shown)),
+        links=links,
+        rarer=[key for key, holds in list(links.items())[1:] if not any(holds.values())],
         rules={field.key: _rules(dispute, name, field) for field in fields if field.name in book.rule_fields},
         states={
             field.key: field.key in map(fold, names_in(dispute.draft.get(MODELS, name, STATES)))
@@ -107,6 +119,7 @@ def card(dispute: Dispute, name: str) -> Card:
         figures=[
             _control(dispute, field, [MODELS, name, field.key])
             for field in (*single, *(x for x in fields if x.type.name == types.list_of(types.TEXT)))
+            if field is not kind
         ],
         distances=[
             Control(other.label, path, _text(dispute, path), [], True)
