@@ -18,7 +18,8 @@ from adjudicator.table.things import Value
 
 def owed_choice(machine: Machine, stop: f.Choice) -> Owed:
     state, choice = machine.state, stop.statement
-    chooser = state.value(choice.chooser, stop.scope, Trace())
+    if (chooser := state.value(choice.chooser, stop.scope, Trace())) is None:
+        raise choice.at.error("there is nobody here to choose")
     actions = [
         clause
         for clause in machine.book.clauses

@@ -197,6 +197,8 @@ def _say(machine: Machine, say: s.Say, scope: Scope, trace: Trace) -> None:
 def _award(machine: Machine, award: s.Award, scope: Scope, trace: Trace) -> None:
     state = machine.state
     side, points, text = state.values((award.side, award.points, award.message), scope, trace)
+    if side is None or points is None:
+        raise award.at.error("there is nobody here to score, or nothing to score")
     if award.grounds:
         state.value(award.grounds, scope, trace)
     replaced = state.values(award.replaced, scope, Trace())
