@@ -1,50 +1,62 @@
 """Answers the questions that need no situation, from the books on a shelf.
 
-The graph is imported only where it is used, because networkx is slow to load.
+A judge waits for start-up, so the graph and the executor are imported only for an answer that is not in the cache.
 """
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import pickle
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from immutabledict import immutabledict
 
+from adjudicator.books import Books
+from adjudicator.cache import cached
 from adjudicator.errors import InputError, suggest
-from adjudicator.executor.ruling import Ruling, named_together
 from adjudicator.language.book import Book
 from adjudicator.queries.answers import Differences, Graph, Meeting, Search, Timeline
 from adjudicator.queries.editions import differences
-from adjudicator.queries.examples import examples
-from adjudicator.queries.lookup import RuleEntry, Text, find, matches, named
+from adjudicator.queries.lookup import RuleEntry, find, matches, named
 from adjudicator.queries.search import best_rule, search
 from adjudicator.queries.when.understanding import Understood, occasions, understand
-from adjudicator.shelf import Shelf
-from adjudicator.situation import documents
 from adjudicator.text import fold, listed, quoted
 
 if TYPE_CHECKING:
     from adjudicator.queries.between.matrix import Cell
     from adjudicator.queries.when.walk import Walk
 
+_T = TypeVar("_T")
 MOST_DEPTH = 4
 # With two games, one that understands the words this much worse is left out.
 _NEARLY = 0.9
 # By how much more of the words a rule must account for than an occasion does.
 _CLEARLY = 0.2
-_MOST_EXAMPLES_TRIED, _MOST_OFFERED = 6, 3
-_UNCONFIRMED = "No worked ruling cites both. It may hold only in some situations, so put yours to `resolve`."
+_MOST_OFFERED = 3
 
 
 class Desk:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Books) -> None:
         self._shelf = shelf
-        self._walk = cache(_walk)
+        self._walk, self._entries = cache(_walk), cache(self._all_entries)
 
     def rules(self, query: str | None) -> tuple[RuleEntry, ...]:
-        shelf = self._shelf
-        return find([Text(x, shelf.readings(x), partial(shelf.other_books, x)) for x in shelf.books()], query)
+        found = (pickle.loads(self._entries(book)[rule.id]) for book, rule in find(self._shelf.books(), query))
+        return tuple(each if query else replace(each, worked_rulings=()) for each in found)
+
+    def _all_entries(self, book: Book) -> dict[str, bytes]:
+        """Each is pickled by itself, so that looking one up unpickles no other."""
+
+        def made() -> dict[str, bytes]:
+            from adjudicator.queries.entries import entry
+
+            readings, others = self._shelf.readings(book), list(self._shelf.other_books(book))
+            return {rule.id: pickle.dumps(entry(book, rule, readings, others)) for rule in book.rules.values()}
+
+        return self._kept(book, "entries", dict, made)
+
+    def _kept(self, book: Book, question: object, kind: type[_T], answer: Callable[[], _T]) -> _T:
+        return cached(repr((self._shelf.state(book), question)), kind, answer)
 
     def is_name(self, words: str) -> bool:
         """Whether they are a rule's name or number, or a slip for one, and so no question."""
@@ -55,8 +67,6 @@ class Desk:
 
     def when(self, moment: str, table: Sequence[str] | None = None, depth: int = 1) -> list[Timeline]:
         """One answer for each game that understands the words, the best first."""
-        from adjudicator.queries.when.timeline import timeline
-
         if not 1 <= depth <= MOST_DEPTH:
             raise InputError(f"the depth is from 1 to {MOST_DEPTH}")
         books = self._knowing(table or ())
@@ -64,13 +74,22 @@ class Desk:
             ((self._understood(book, moment), book, rules) for book, rules in books), key=lambda x: -x[0].share
         )
         found = [
-            timeline(self._walk(book), self._shelf.readings(book), each, None if table is None else rules, depth)
+            self._timeline(book, each, None if table is None else rules, depth)
             for each, book, rules in asked
             if (each.occasion or each.rules) and each.share >= _NEARLY * asked[0][0].share
         ]
         known = tuple(dict.fromkeys(each.title for book, _ in books for each in occasions(book)))
         game = books[0][0].game.name if len(books) == 1 else None
         return found or [Timeline(game=game, moment=None, also=known, labels=immutabledict())]
+
+    def _timeline(self, book: Book, asked: Understood, table: list[str] | None, depth: int) -> Timeline:
+        def walked() -> Timeline:
+            from adjudicator.queries.when.timeline import timeline
+
+            return timeline(self._walk(book), self._shelf.readings(book), asked, table, depth)
+
+        question = (asked.occasion and (asked.occasion.at, asked.occasion.first.text), asked.rules, table, depth)
+        return replace(self._kept(book, question, Timeline, walked), also=asked.also)
 
     def _understood(self, book: Book, moment: str) -> Understood:
         """Words that an occasion leaves unexplained may still find a rule."""
@@ -85,12 +104,14 @@ class Desk:
 
     def between(self, one: str, other: str, *, is_exact: bool = False) -> list[Meeting]:
         """One answer for each game that has both rules."""
+        found = self._knowing([one, other], is_exact=is_exact)
+        return [self._kept(book, rules, Meeting, partial(self._meeting, book, *rules)) for book, rules in found]
+
+    def _meeting(self, book: Book, one: str, other: str) -> Meeting:
+        from adjudicator.confirming import confirmed
         from adjudicator.queries.between.meeting import meeting
 
-        return [
-            self._shown(book, meeting(self._walk(book), self._shelf.readings(book), *rules))
-            for book, rules in self._knowing([one, other], is_exact=is_exact)
-        ]
+        return confirmed(self._shelf, book, meeting(self._walk(book), self._shelf.readings(book), one, other))
 
     def between_words(self, words: Sequence[str]) -> list[Meeting]:
         errors = []
@@ -102,21 +123,6 @@ class Desk:
         if len(words) == 2:
             raise errors[0]
         raise InputError('name two rules, and put quotes round one of several words: `between "A B" C`')
-
-    def _shown(self, book: Book, found: Meeting) -> Meeting:
-        """With a worked ruling in which both rules have a part, as it comes out under these rules."""
-        shown = []
-        for example in examples(book, *found.rules)[:_MOST_EXAMPLES_TRIED] if found.interact else ():
-            with suppress(InputError):
-                root = documents.parse(example.document)
-                if self._shelf.book_for(root) is book and (part := _part(ruling := self._shelf.resolve(root), found)):
-                    shown.append((part, example, ruling))
-                    if part == 2:
-                        break
-        if not shown:
-            return replace(found, details=(*found.details, _UNCONFIRMED)) if found.winner else found
-        _, example, ruling = max(shown, key=lambda each: each[0])
-        return replace(found, worked_ruling=example.entry, worked_summary=ruling.summary)
 
     def matrix(self, book: Book) -> "list[Cell]":
         from adjudicator.queries.between.matrix import cells
@@ -159,14 +165,6 @@ def _walk(book: Book) -> "Walk":
     from adjudicator.queries.when.walk import Walk
 
     return Walk(RuleGraph(book))
-
-
-def _part(ruling: Ruling, found: Meeting) -> int:
-    """2 if one line or step names both rules, 1 if the ruling does, and otherwise 0."""
-    named_at = named_together(ruling)
-    return (
-        2 if any(each.issuperset(found.rules) for each in named_at) else int(set().union(*named_at) >= set(found.rules))
-    )
 
 
 def _pairs(words: Sequence[str]) -> list[tuple[str, str]]:

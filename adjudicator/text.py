@@ -9,6 +9,8 @@ from functools import lru_cache
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """`text` without case, accents, trademark signs or odd spacing, for comparing names."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.replace("™", "").replace("\u2019", "'"))
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
 

@@ -81,7 +81,7 @@ def _with_parts(book: Book, parts: dict[str, dict[Any, Any]]) -> Book:
 def _within(item: object) -> Iterator[Any]:
     if isinstance(item, Node | Outranks | Precedes):
         yield item
-    for inner in vars(item).values() if isinstance(item, Node) else item if type(item) is tuple else ():
+    for inner in item.contents().values() if isinstance(item, Node) else item if type(item) is tuple else ():
         yield from _within(inner)
 
 
@@ -90,7 +90,7 @@ def _rewritten(item: Any, change: Callable[[Any], Any]) -> Any:
     if type(item) is tuple:
         return tuple(each for inner in item if (each := _rewritten(inner, change)) is not _GONE)
     if isinstance(item, Node):
-        item = replace(item, **{name: _rewritten(inner, change) for name, inner in vars(item).items()})
+        item = replace(item, **{name: _rewritten(inner, change) for name, inner in item.contents().items()})
     return change(item)
 
 
@@ -151,7 +151,7 @@ def _watching(reached: set[Mutant], node: Any) -> Any:
     if isinstance(node, Definition):
         variants = _variants(node.body) | {mutant: _changed(mutant, node).body for mutant in mutants}
         return replace(node, body=_compared(reached, node.body, variants))
-    node = replace(node, **{name: _watching(reached, inner) for name, inner in vars(node).items()})
+    node = replace(node, **{name: _watching(reached, inner) for name, inner in node.contents().items()})
     passed = e.Watched(node.at, e.Constant(node.at, True, types.TRUTH), lambda _: reached.update(mutants))
     if isinstance(node, Procedure):
         return replace(node, body=(Let(node.at, "", passed), *node.body))

@@ -8,13 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator.books import Choices
 from adjudicator.checks.mutants import Mutant, Site, mutated, sites, watched
 from adjudicator.checks.worked import Held, fails_when_read_by, run
 from adjudicator.errors import InputError
 from adjudicator.language.book import Book, Spelling
 from adjudicator.language.patterns import show
 from adjudicator.pools import Progress, batches, process_pool, wait
-from adjudicator.shelf import Choices, Shelf
+from adjudicator.shelf import Shelf
 from adjudicator.situation.documents import Document
 from adjudicator.text import fold
 

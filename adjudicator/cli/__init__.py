@@ -1,5 +1,6 @@
 """The `adjudicator` command."""
 
+import atexit
 import gc
 from importlib import import_module
 
@@ -7,8 +8,8 @@ import click
 
 # The module of each command. A judge waits for start-up, so only the one that is called is imported.
 _MODULES = {
-    **{name: name for name in ("resolve", "judge", "serve", "site", "points")},
-    **dict.fromkeys(("rule", "ask", "when", "between", "diff", "graph"), "queries"),
+    **{name: name for name in ("resolve", "judge", "serve", "site", "points", "graph")},
+    **dict.fromkeys(("rule", "ask", "when", "between", "diff"), "queries"),
     **dict.fromkeys(("army", "score"), "sheets"),
     "check": "checks",
 }
@@ -19,7 +20,8 @@ class _Commands(click.Group):
         return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        # A book is a great many small objects that all stay alive, so frequent collection finds nothing.
+        # A book is a great many small objects that all stay alive, so collection finds nothing, and least at the end.
+        atexit.register(gc.freeze)
         gc.set_threshold(200_000, 20, 100)
         if cmd_name not in _MODULES:
             return None

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import click
 
+from adjudicator.books import Books
 from adjudicator.errors import InputError
 from adjudicator.language.book import Book
 from adjudicator.queries.when.understanding import occasions
-from adjudicator.shelf import Shelf
 from adjudicator.text import slug
 
 
 def _books(context: click.Context) -> list[Book]:
     given = context.params
     try:
-        return Shelf(
+        return Books(
             given.get("game"), given.get("edition"), map(Path, given.get("rules") or ()), given.get("event")
         ).books()
     except InputError:
@@ -45,5 +45,5 @@ def moment_names(context: click.Context, _: click.Parameter, typed: str) -> list
 
 
 def edition_names(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    shelf = Shelf(context.params.get("game"))
+    shelf = Books(context.params.get("game"))
     return _starting((edition for book in _books(context) for edition in shelf.editions(book.game.name)), typed)

@@ -5,15 +5,18 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 from click.core import ParameterSource
 
+from adjudicator.books import Books
 from adjudicator.errors import Fault, InputError
 from adjudicator.render.data import as_json
-from adjudicator.shelf import Shelf
 from adjudicator.text import harmless
+
+if TYPE_CHECKING:
+    from adjudicator.shelf import Shelf
 
 _T = TypeVar("_T")
 FAULTS_FOUND, BAD_INPUT = 1, 2
@@ -28,10 +31,15 @@ class Options(NamedTuple):
     event: Path | None
     json: bool
 
-    def shelf(self, *more_rules: Path) -> Shelf:
+    def books(self) -> Books:
+        return Books(self.game, self.edition, self.rules, self.event)
+
+    def shelf(self, *more_rules: Path) -> "Shelf":
+        from adjudicator.shelf import Shelf
+
         return Shelf(self.game, self.edition, [*self.rules, *more_rules], self.event)
 
-    def supplied_shelf(self) -> Shelf:
+    def supplied_shelf(self) -> "Shelf":
         return self.shelf().supplied(self.profiles)
 
 

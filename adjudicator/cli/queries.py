@@ -11,7 +11,6 @@ from adjudicator.desk import MOST_DEPTH, Desk
 from adjudicator.language import sources
 from adjudicator.render.answers import differences_text, meeting_text, search_text
 from adjudicator.render.data import as_json, best_first
-from adjudicator.render.graphs import WRITERS
 from adjudicator.render.rules import rules_text
 from adjudicator.render.timelines import timeline_text
 from adjudicator.text import harmless
@@ -27,7 +26,7 @@ def _show_each(options: Options, answers: Sequence[object], texts: Sequence[str]
 def rule_command(options: Options, words: tuple[str, ...]) -> None:
     """Show a rule, by its number or its name. With neither, list the rules."""
     query = " ".join(words)
-    rules = Desk(options.shelf()).rules(query)
+    rules = Desk(options.books()).rules(query)
     show(as_json({"rules": rules}) if options.json else rules_text(rules, query))
 
 
@@ -36,7 +35,7 @@ def rule_command(options: Options, words: tuple[str, ...]) -> None:
 @shared_options
 def ask_command(options: Options, words: tuple[str, ...]) -> None:
     """Find the rules that settle a question. `-` reads one question from each line of standard input."""
-    desk = Desk(shelf := options.shelf())
+    desk = Desk(shelf := options.books())
     questions = (
         sources.read_stream(sys.stdin.buffer, "<stdin>").text.removesuffix("\n").split("\n")
         if words == ("-",)
@@ -63,7 +62,7 @@ def ask_command(options: Options, words: tuple[str, ...]) -> None:
 def when_command(options: Options, words: tuple[str, ...], table: tuple[str, ...], depth: int) -> None:
     """What happens when...? The steps in order, who may react, and the exceptions. With no MOMENT, list some."""
     names = [name.strip() for each in table for name in each.split(",") if name.strip()]
-    answers = Desk(options.shelf()).when(" ".join(words), names if table else None, depth)
+    answers = Desk(options.books()).when(" ".join(words), names if table else None, depth)
     _show_each(options, answers, [timeline_text(each, whole=depth > 1) for each in answers])
 
 
@@ -72,7 +71,7 @@ def when_command(options: Options, words: tuple[str, ...], table: tuple[str, ...
 @shared_options
 def between_command(options: Options, words: tuple[str, ...]) -> None:
     """How two rules meet, which wins, and by which rule."""
-    answers = Desk(options.shelf()).between_words(words)
+    answers = Desk(options.books()).between_words(words)
     _show_each(options, answers, list(map(meeting_text, answers)))
 
 
@@ -81,15 +80,5 @@ def between_command(options: Options, words: tuple[str, ...]) -> None:
 @shared_options
 def diff_command(options: Options, editions: tuple[str, str]) -> None:
     """List the rules that differ between two texts of a game."""
-    found = Desk(options.shelf()).diff(*editions)
+    found = Desk(options.books()).diff(*editions)
     show(as_json(found) if options.json else differences_text(found))
-
-
-@click.command("graph")
-@click.argument("words", nargs=-1, metavar="[RULE]", shell_complete=rule_names)
-@click.option("--format", "form", type=click.Choice(list(WRITERS)), default="graphml", help="How to write it.")
-@shared_options
-def graph_command(options: Options, words: tuple[str, ...], form: str) -> None:
-    """Print the rule graph, whole or around one rule."""
-    graph = Desk(options.shelf()).graph(" ".join(words))
-    show(as_json(graph) if options.json else WRITERS[form](graph))

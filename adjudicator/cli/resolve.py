@@ -1,6 +1,5 @@
 """The command that rules on situations."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +8,8 @@ import click
 from adjudicator.cli.inputs import BETWEEN, Inputs, show_all
 from adjudicator.cli.options import Options, shared_options, with_format
 from adjudicator.render.data import as_json
-from adjudicator.render.markdown import markdown
 from adjudicator.render.rulings import ruling_text
-from adjudicator.walkthroughs import Walkthrough, walkthrough
+from adjudicator.shelf import Shelf
 
 
 @click.command("resolve")
@@ -25,15 +23,18 @@ def resolve_command(options: Options, form: str, files: tuple[Path, ...]) -> Non
     if form in ("text", "json"):
         rulings = inputs.each(shelf.resolve)
         show_all(map(as_json if form == "json" else ruling_text, rulings), BETWEEN * (form == "text"))
-    elif form == "markdown":
-        show_all(map(markdown, inputs.each(partial(walkthrough, shelf))), BETWEEN)
     else:
-        _show_page(list(inputs.each(partial(walkthrough, shelf))))
+        _show_walkthroughs(shelf, inputs, form)
     inputs.finish()
 
 
-def _show_page(walkthroughs: Sequence[Walkthrough]) -> None:
+def _show_walkthroughs(shelf: Shelf, inputs: Inputs, form: str) -> None:
     from adjudicator.render.html import document
+    from adjudicator.render.markdown import markdown
+    from adjudicator.walkthroughs import walkthrough
 
-    if walkthroughs:
+    told = inputs.each(partial(walkthrough, shelf))
+    if form == "markdown":
+        show_all(map(markdown, told), BETWEEN)
+    elif walkthroughs := list(told):
         click.echo(document(walkthroughs).encode())

@@ -93,7 +93,7 @@ def _ahead(machine: Machine) -> frozenset[Key]:
     """The moments and rolls that can still come in this phase without another play being begun."""
     phase = next((index for index, run in enumerate(machine.runs) if machine.is_phase(run)), len(machine.runs))
     keys = (run.thing.start["clause"] if run.thing.kind == PLAY else run.thing.kind for run in machine.runs[phase:])
-    return frozenset().union(*(machine.book.reach[key] for key in keys))
+    return frozenset().union(*(machine.book.reach.unasked[key] for key in keys))
 
 
 def _refusal_as_things_stand(line: Line, machine: Machine, windows: list[f.Window]) -> RefusedError | None:
@@ -138,7 +138,7 @@ def _explained(machine: Machine, line: Line) -> RefusedError | None:
 def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | None]], closed: set[Key]) -> RefusedError:
     book, meaning = machine.book, line.meanings[0]
     phase = next((run for run in machine.runs if machine.is_phase(run)), None)
-    near = book.reach_with_plays[phase.thing.kind] if phase else frozenset()
+    near = book.reach.with_plays[phase.thing.kind] if phase else frozenset()
     keys = [key for key in moments if key in closed] or [key for key in moments if key in near] or list(moments)
     rules = unique(
         [*(rule for key in keys for rule in moments[key]), meaning.rule if isinstance(meaning, Use) else None]

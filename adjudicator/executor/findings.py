@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from adjudicator.executor.ruling import Need, OpenPoint, Provenance, Step
+from adjudicator.executor.ruling import FORMAT, Need, OpenPoint, Provenance, Step
 
 
 @dataclass(frozen=True, kw_only=True)
 class ArmyCheck:
     """`legal` means that no fault was found. `unchecked` says what the file did not let the rules decide."""
 
+    format: int = FORMAT
     game: str
     edition: str
     title: str
@@ -38,6 +39,7 @@ class Award(Step):
 class Score:
     """`ended` is None while that cannot be told. `totals` is empty until no count is lacking."""
 
+    format: int = FORMAT
     game: str
     edition: str
     title: str

@@ -16,8 +16,8 @@ from adjudicator.executor.review import Gap, Review
 from adjudicator.executor.ruling import Need, OpenPoint, Step
 from adjudicator.executor.trace import Mark, MissingFieldError, unique
 from adjudicator.language import types
+from adjudicator.language.book import Readings
 from adjudicator.situation.models import ARMIES
-from adjudicator.situation.reader import Readings
 from adjudicator.text import listed, sentence, shown
 
 _MOST_NAMED = 4

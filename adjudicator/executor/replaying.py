@@ -9,8 +9,8 @@ from adjudicator.executor.report import Report
 from adjudicator.executor.ruling import Alternative, OpenPoint, OtherEdition, Play, Step
 from adjudicator.executor.trace import unique
 from adjudicator.executor.world import Setting
-from adjudicator.language.book import Book
-from adjudicator.situation.reader import Readings, Situation
+from adjudicator.language.book import Book, Readings
+from adjudicator.situation.reader import Situation
 from adjudicator.text import listed, shown
 
 

@@ -1,9 +1,11 @@
 """A ruling, as data. Text and JSON are two renderings of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+# The version of the JSON of a ruling, a list's check and a score.
+FORMAT = 1
 Verdict = Literal["legal", "illegal", "cancelled", "unreached"]
 Basis = Literal["printed", "principle", "reading", "organiser"]
 
@@ -48,7 +50,7 @@ class Need:
 
     kind: Literal["roll", "choice", "fact"]
     by: str
-    what: str
+    what: str = field(metadata={"json": "for"})
     text: str
     say: str
     dice: int | None = None
@@ -104,6 +106,7 @@ class Ruling:
     `still_open` has what players could still do where the lines end. The ruling takes it that they do not.
     """
 
+    format: int = FORMAT
     game: str
     edition: str
     title: str

@@ -9,11 +9,11 @@ from rpds import HashTrieMap
 from adjudicator.executor.evaluation.memory import Memory
 from adjudicator.executor.sketch import Stroke
 from adjudicator.executor.trace import Trace
-from adjudicator.language.book import Book
+from adjudicator.language.book import Book, Readings
 from adjudicator.language.syntax.clauses import Clause, Key
 from adjudicator.language.syntax.declarations import Reading
 from adjudicator.situation.cast import Cast
-from adjudicator.situation.reader import Readings, Situation
+from adjudicator.situation.reader import Situation
 from adjudicator.table.things import Thing, Value
 
 

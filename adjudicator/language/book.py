@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
-from adjudicator.language.syntax.base import At, Node, node
+from adjudicator.language.syntax.base import At, Node, Packed, node
 from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger, When
 from adjudicator.language.syntax.declarations import Definition, Drawing, Field, Game, Point, Procedure, Report, Table
 from adjudicator.language.syntax.expressions import Constant, Expression, Primitive
@@ -22,9 +22,11 @@ USE = "use"
 # If a game has a procedure of this name, it follows every roll, and is given the dice and the score needed.
 ROLLED = "rolled"
 
+Readings = dict[tuple[str, int], str]
+"""The letter chosen for each question of an open point."""
 
-@dataclass(frozen=True)
-class Rule:
+
+class Rule(NamedTuple):
     id: str
     name: str
     rank: str
@@ -111,7 +113,15 @@ class OpenPoint(NamedTuple):
     switchable: frozenset[int]
 
 
-@dataclass(frozen=True, eq=False)
+@node
+class Reach(Packed):
+    """The moments and rolls that follow by themselves from a procedure or an offer, and all those of each phase."""
+
+    unasked: dict[str | At, frozenset[Key]]
+    with_plays: dict[str, frozenset[Key]]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Book:
     game: Game
     rules: dict[str, Rule]
@@ -136,14 +146,18 @@ class Book:
     spellings: tuple[Spelling, ...]
     rolls: dict[str, tuple[str, ...]]
     rerolls: tuple[str, ...]
-    reach: dict[str | At, frozenset[Key]]
-    reach_with_plays: dict[str, frozenset[Key]]
+    reach: Reach
     dice_offers: frozenset[At]
     talk: tuple[Talk, ...]
     overlays: tuple[str, ...]
     differing: frozenset[str]
     hash: str
     dropped: frozenset[str]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The cache also keeps what every command would work out first."""
+        kept = ("index", "names", "windows", "grantable", "rule_fields", "phases")
+        return {name: getattr(self, name) for name in kept} | vars(self)
 
     def without(self, rule_ids: Iterable[str]) -> "Book":
         """This book as if some rules had no clauses. Their names stay known."""

@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from adjudicator.errors import Fault, InputError, suggest
 from adjudicator.language import analysis, types
-from adjudicator.language.book import Book, OpenPoint, Outranks, Precedes, Rule, Spelling
+from adjudicator.language.book import Book, OpenPoint, Outranks, Precedes, Reach, Rule, Spelling
 from adjudicator.language.checking.clauses import Checker
 from adjudicator.language.checking.expressions import Context
 from adjudicator.language.checking.phrases import spelling
@@ -106,6 +106,7 @@ class _Compiler:
         reach: dict[str | At, frozenset[c.Key]] = {name: flow.reach([("run", name)]) for name in self.procedures}
         offers = [clause for clause in self.clauses if isinstance(clause, c.Offer)]
         reach |= {offer.at: flow.reach(flow.starts(offer)) for offer in offers}
+        phases = [name for name, each in self.procedures.items() if each.is_phase]
         return Book(
             game=symbols.game,
             rules={rule.id: _rule(rule) for rule in symbols.rules.values()},
@@ -134,13 +135,10 @@ class _Compiler:
             spellings=tuple(self.spellings),
             rolls={name: tuple(dict.fromkeys(rules)) for name, rules in checker.rolls.items()},
             rerolls=tuple(dict.fromkeys(checker.rerolls)),
-            reach=reach,
+            reach=Reach(
+                symbols.game.at, reach, {name: flow.reach([("run", name)], with_offers=True) for name in phases}
+            ),
             dice_offers=frozenset(offer.at for offer in offers if flow.rolls_dice(offer)),
-            reach_with_plays={
-                name: flow.reach([("run", name)], with_offers=True)
-                for name, each in self.procedures.items()
-                if each.is_phase
-            },
             talk=tuple(item for item in self.assembly.loose if isinstance(item, Talk)),
             overlays=tuple(self.assembly.overlays),
             differing=frozenset(self.assembly.differing),

@@ -86,9 +86,12 @@ def _lark() -> Lark:
 def parse(source: Source) -> list[Node]:
     text = source.text.translate(_AS_TYPED) + "\n"
     tree = _tree(text, "file", At(source.name, 1, 1))
+    inner_trees: dict[str, Tree[Token]] = {}
 
     def parse_inner(inner: str, at: At) -> Expression:
-        built: Expression = DeclarationBuilder(at, inner, parse_inner).transform(_tree(inner, "expr", at))
+        if inner not in inner_trees:
+            inner_trees[inner] = _tree(inner, "expr", at)
+        built: Expression = DeclarationBuilder(at, inner, parse_inner).transform(inner_trees[inner])
         return built
 
     try:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from adjudicator.cache import cached
 from adjudicator.language.book import Book
 from adjudicator.language.syntax.talk import Outside
 from adjudicator.queries.index import Index, Question
@@ -85,4 +86,5 @@ def is_answered(book: Book, index: Index[str], question: Question, ranked: Seque
 @lru_cache(maxsize=8)
 def _topics(book: Book) -> list[_Topic]:
     found = (each for each in book.talk if isinstance(each, Outside))
-    return [_Topic(each, list(map(_Said.of, each.names)), list(map(_Said.of, each.words))) for each in found]
+    made = (_Topic(each, list(map(_Said.of, each.names)), list(map(_Said.of, each.words))) for each in found)
+    return cached(f"topics {book.hash}", list, lambda: list(made))

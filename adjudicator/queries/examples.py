@@ -1,11 +1,11 @@
 """Finds the built-in worked rulings that are about a rule, without running them."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from adjudicator.language import sources
-from adjudicator.language.book import Book, can_be_held
+from adjudicator.language.book import Book
 from adjudicator.queries.answers import WorkedRuling
 from adjudicator.situation import documents
 from adjudicator.situation.documents import Document
@@ -36,15 +36,23 @@ class Example(NamedTuple):
 
     def names(self, book: Book, rule: str) -> bool:
         """Whether a model in it has the rule, or uses it."""
-        found = book.rules[rule]
-        names = map(fold, (found.name, *found.aliases)) if can_be_held(book.game, found.rank) else ()
-        stems = (name.removesuffix("s") for name in names)
-        return any(x in self.situation and re.search(rf"\b{re.escape(x)}s?(?!\w)", self.situation) for x in stems)
+        for stem in _stems(book, rule):
+            if stem in self.situation and re.search(rf"\b{re.escape(stem)}s?(?!\w)", self.situation):
+                return True
+        return False
+
+
+@lru_cache(maxsize=64)
+def _stems(book: Book, rule: str) -> list[str]:
+    names = (book.rules[rule].name, *book.rules[rule].aliases) if book.is_held(rule) else ()
+    return [fold(name).removesuffix("s") for name in names]
 
 
 def examples(book: Book, *rules: str) -> list[Example]:
     """Those about all of these rules, in the book's own edition first, and then the surest and shortest."""
-    found = [x for x in _all(book.game.name) if all(x.expects(rule) or x.names(book, rule) for rule in rules)]
+    found = _all(book.game.name)
+    for rule in rules:
+        found = [each for each in found if rule in each.expected or (book.is_held(rule) and each.names(book, rule))]
 
     def remoteness(example: Example) -> tuple[bool, bool, int, int]:
         edition = re.search(r"edition: (\w+)", example.situation)

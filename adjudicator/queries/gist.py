@@ -44,7 +44,7 @@ def _texts(value: object) -> Iterator[str]:
         yield value
     elif isinstance(value, Node):
         yield from _texts(
-            tuple(each for name, each in vars(value).items() if name not in ("at", "type", "kind", "rule"))
+            tuple(each for name, each in value.contents().items() if name not in ("at", "type", "kind", "rule"))
         )
     elif isinstance(value, tuple):
         for each in value:

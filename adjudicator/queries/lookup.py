@@ -1,35 +1,17 @@
-"""Finds rules by number, name or players' words, and says what each holds."""
+"""Finds rules by number, name or players' words."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
-
-from immutabledict import immutabledict
 
 from adjudicator.language.book import Book, Rule
-from adjudicator.language.syntax.clauses import Standing, moments_of
 from adjudicator.queries.answers import WorkedRuling
-from adjudicator.queries.examples import examples
-from adjudicator.queries.graph.links import MOMENT, RULE, Link, Node, links
-from adjudicator.queries.graph.telling import is_telling
-from adjudicator.queries.points import PointEntry, point_entry
-from adjudicator.situation.reader import Readings
+from adjudicator.queries.points import PointEntry
 from adjudicator.text import fold, slug
 
 _NEAR = 0.72
 _IN_PLAYERS_WORDS = 0.7
 EXACT = 3.0
-
-
-class Text(NamedTuple):
-    """A book to search, the readings in force, and the game's other texts."""
-
-    book: Book
-    readings: Readings
-    others: Callable[[], Iterable[Book]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,14 +53,18 @@ class RuleEntry:
 
 def matches(book: Book, query: str) -> list[tuple[float, Rule]]:
     """Rules and their scores, best first. A rule that is named exactly scores `EXACT` and stands alone."""
-    wanted = fold(query)[:200]
-    for name in (wanted, fold(_as_cited(query[:200]))):
-        if name in book.names:
-            return [(EXACT, book.rules[book.names[name]])]
-    if spelled := [rule for rule in book.rules.values() if slug(rule.name) == slug(wanted)]:
-        return [(EXACT, spelled[0])]
-    scored = [(_score(rule, wanted), rule) for rule in book.rules.values()]
+    if exact := _exactly(book, query):
+        return [(EXACT, exact)]
+    scored = [(_score(rule, fold(query)[:200]), rule) for rule in book.rules.values()]
     return sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
+
+
+def _exactly(book: Book, query: str) -> Rule | None:
+    for name in (fold(query)[:200], fold(_as_cited(query[:200]))):
+        if name in book.names:
+            return book.rules[book.names[name]]
+    spelled = slug(query[:200])
+    return next((rule for rule in book.rules.values() if slug(rule.name) == spelled), None)
 
 
 def _as_cited(query: str) -> str:
@@ -101,90 +87,19 @@ def _score(rule: Rule, wanted: str) -> float:
     return near if near >= _NEAR else 0
 
 
-def _entry(text: Text, rule: Rule, *, in_full: bool) -> RuleEntry:
-    book, readings, others = text
-    leaving, entering = (each[Node(RULE, rule.id)] for each in _ends(book))
-    beaten = {link.target.name for link in leaving if link.relation == "beats"}
-    beaten_by = {link.source.name for link in entering if link.relation == "beats"}
-    related = [other for other in book.rules if other in beaten | beaten_by and other != rule.id]
-    return RuleEntry(
-        game=book.game.name,
-        id=rule.id,
-        name=rule.name,
-        label=rule.label,
-        kind=rule.rank,
-        summary=rule.summary,
-        executable=rule.has_clauses and rule.id not in book.dropped,
-        in_force=rule.id not in book.dropped,
-        overlay=rule.overlay,
-        clauses=rule.source,
-        moments=tuple(dict.fromkeys(_moments(book, rule.id))),
-        overrides=tuple(other for other in related if other in beaten),
-        overridden_by=tuple(other for other in related if other in beaten_by),
-        cancels=tuple(
-            dict.fromkeys(book.titles[x.target.name] for x in _own(book, rule.id) if x.relation == "cancels")
-        ),
-        labels=immutabledict({other: book.citation(other) for other in related}),
-        worked_rulings=tuple(each.entry for each in examples(book, rule.id)) if in_full and not rule.overlay else (),
-        later_rulings=rule.later,
-        open_points=tuple(
-            point_entry(book, name, readings) for name, point in book.points.items() if point.rule == rule.id
-        ),
-        other_editions=tuple(
-            EditionEntry(edition=other.game.edition, in_force=rule.id not in other.dropped, summary=theirs.summary)
-            for other in others()
-            if rule.id in book.differing | other.differing
-            and (theirs := other.rules.get(rule.id))
-            and not (theirs.overlay and theirs.summary == rule.summary)
-        ),
-    )
-
-
-@lru_cache(maxsize=8)
-def _ends(book: Book) -> tuple[dict[Node, list[Link]], dict[Node, list[Link]]]:
-    """The links from each node, and those to it."""
-    leaving, entering = defaultdict(list), defaultdict(list)
-    for link in links(book):
-        leaving[link.source].append(link)
-        entering[link.target].append(link)
-    return leaving, entering
-
-
-def _own(book: Book, rule: str) -> list[Link]:
-    """The links of a rule's clauses, and of what it defines."""
-    leaving, _ = _ends(book)
-    direct = leaving[Node(RULE, rule)]
-    return [*direct, *(link for each in direct if each.relation == "defines" for link in leaving[each.target])]
-
-
-def _moments(book: Book, rule: str) -> Iterator[str]:
-    """Where its own steps come, and then where its clauses act."""
-    _, entering = _ends(book)
-    own = [link.target for link in _own(book, rule) if link.relation == "defines"]
-    for link in (each for node in own for each in entering[node]):
-        if link.relation == "opens" and link.source.kind == MOMENT and link.source not in own:
-            yield f"as part of {book.titles[link.source.name]}"
-    is_confined = all(each.during for each in book.clauses if each.rule == rule and isinstance(each, Standing))
-    for link in entering[Node(RULE, rule)]:
-        if link.relation == "triggers" and link.clause and link.clause.rule == rule and is_telling(book, link.clause):
-            during = [f"throughout {book.titles[link.source.name]}"] * is_confined
-            yield from map(book.moment_title, moments_of(link.clause)) if moments_of(link.clause) else during
-
-
 def named(book: Book, name: str, *, is_exact: bool) -> str | None:
     """The one rule that a name stands for."""
+    if is_exact:
+        return rule.id if (rule := _exactly(book, name)) else None
     found = matches(book, name)
-    is_clear = found and (len(found) == 1 or found[0][0] > found[1][0])
-    return found[0][1].id if is_clear and (found[0][0] == EXACT or not is_exact) else None
+    return found[0][1].id if found and (len(found) == 1 or found[0][0] > found[1][0]) else None
 
 
-def find(texts: list[Text], query: str | None) -> tuple[RuleEntry, ...]:
+def find(books: Sequence[Book], query: str | None) -> list[tuple[Book, Rule]]:
     """With no query, every rule. An exact name in one game hides the near ones in another."""
-    found = [
-        (score, text, rule)
-        for text in texts
-        for score, rule in (matches(text.book, query) if query else [(EXACT, x) for x in text.book.rules.values()])
-    ]
-    found.sort(key=lambda each: -each[0])
-    kept = (each for each in found if each[0] == EXACT or found[0][0] != EXACT)
-    return tuple(_entry(text, rule, in_full=bool(query)) for _, text, rule in kept)
+    if not query:
+        return [(book, rule) for book in books for rule in book.rules.values()]
+    if exact := [(book, rule) for book in books if (rule := _exactly(book, query))]:
+        return exact
+    near = [(score, book, rule) for book in books for score, rule in matches(book, query)]
+    return [(book, rule) for _, book, rule in sorted(near, key=lambda each: -each[0])]

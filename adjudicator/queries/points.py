@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from adjudicator.language.book import Book
-from adjudicator.situation.reader import Readings
+from adjudicator.language.book import Book, Readings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,6 @@ from adjudicator.language.book import Book, Rule
 from adjudicator.language.syntax.talk import Outside, Slang
 from adjudicator.queries.answers import Found, Search
 from adjudicator.queries.declining import is_answered, outside
-from adjudicator.queries.graph.links import RULE, links
 from adjudicator.queries.index import Index, Text
 
 MOST_LETTERS = 2_000
@@ -67,6 +66,8 @@ def _index(book: Book) -> Index[str]:
 
 
 def _indexed(book: Book) -> Index[str]:
+    from adjudicator.queries.graph.links import RULE, links
+
     neighbours: dict[str, set[str]] = defaultdict(set)
     for link in links(book):
         if link.source.kind == link.target.kind == RULE:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+
+from Stemmer import Stemmer
 
 from adjudicator.text import fold
 
@@ -18,15 +19,7 @@ _FILLER = frozenset(
 )
 
 
-@cache
-def _stemmer() -> Callable[[str], str]:
-    from snowballstemmer.english_stemmer import EnglishStemmer
-
-    return lru_cache(maxsize=20_000)(EnglishStemmer().stemWord)
-
-
-def stem(word: str) -> str:
-    return _stemmer()(word)
+stem: Callable[[str], str] = Stemmer("english").stemWord
 
 
 def all_words(text: str) -> list[str]:

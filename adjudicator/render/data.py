@@ -5,18 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from adjudicator.executor.findings import ArmyCheck, Score
-from adjudicator.executor.ruling import Need, Ruling
-
-FORMAT = 1
-
 
 def plain(value: object) -> Any:
     if is_dataclass(value):
-        found = {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-        if isinstance(value, Need):
-            found["for"] = found.pop("what")
-        return {"format": FORMAT} | found if isinstance(value, Ruling | ArmyCheck | Score) else found
+        return {each.metadata.get("json", each.name): plain(getattr(value, each.name)) for each in fields(value)}
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value

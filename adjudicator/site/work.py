@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from adjudicator.books import Choices
 from adjudicator.errors import InputError
 from adjudicator.language import sources
 from adjudicator.pools import Progress, batches, process_pool, wait
 from adjudicator.queries.between.matrix import Cell
 from adjudicator.render.html import rendered
-from adjudicator.shelf import Choices, Shelf
+from adjudicator.shelf import Shelf
 from adjudicator.site.contents import Contents, Worked
 from adjudicator.site.showing import Evidence, showing
 from adjudicator.situation import documents

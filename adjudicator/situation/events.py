@@ -5,10 +5,10 @@ from pathlib import Path
 
 from adjudicator.errors import Fault, InputError, located
 from adjudicator.language import sources
-from adjudicator.language.book import Book
+from adjudicator.language.book import Book, Readings
 from adjudicator.situation import documents
 from adjudicator.situation.documents import Entry
-from adjudicator.situation.reader import Readings, read_readings
+from adjudicator.situation.readings import read_readings
 from adjudicator.text import fold
 
 _KEYS = ("format", "name", "game", "edition", "rules", "readings", "profiles", "rosters", "log")

@@ -104,10 +104,10 @@ def card(dispute: Dispute, name: str) -> Card:
         if is_relation(field) and types.item_of(field.type.name) and others
     }
     kind = next((field for field in single if types.words_of(field.type.name)), None)
-    shown = kind and dispute.recent.models[model.label].get(kind.key)
+    shown = str(dispute.recent.models[model.label].get(kind.key)) if kind else ""
     return Card(
         name=name,
-        kind=kind and _control(dispute, kind, [MODELS, name, kind.key])._replace(value=str(shown)),
+        kind=_control(dispute, kind, [MODELS, name, kind.key])._replace(value=shown) if kind else None,
         links=links,
         rarer=[key for key, holds in list(links.items())[1:] if not any(holds.values())],
         rules={field.key: _rules(dispute, name, field) for field in fields if field.name in book.rule_fields},

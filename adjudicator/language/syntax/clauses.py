@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import NamedTuple
 
-from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.base import Packed, Word, node
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body
 
@@ -22,7 +22,7 @@ class When(NamedTuple):
 
 
 @node
-class Clause(Node):
+class Clause(Packed):
     """The checker fills in `key` (what the clause is looked up by), `rule` and `held`."""
 
     during: Word | None = field(default=None, kw_only=True)

@@ -1,6 +1,6 @@
 """Declarations: a game's vocabulary, and the rules that hold the clauses."""
 
-from adjudicator.language.syntax.base import Node, Word, node
+from adjudicator.language.syntax.base import Node, Packed, Word, node
 from adjudicator.language.syntax.clauses import Trigger
 from adjudicator.language.syntax.expressions import Expression
 from adjudicator.language.syntax.statements import Body
@@ -43,7 +43,7 @@ class Question(Node):
 
 
 @node
-class Point(Node):
+class Point(Packed):
     id: str
     grade: Word
     questions: tuple[Question, ...]
@@ -94,7 +94,7 @@ class Nouns(Node):
 
 
 @node
-class Field(Node):
+class Field(Packed):
     name: str
     type: TypeName
     given: bool = False
@@ -130,7 +130,7 @@ class Kind(Node):
 
 
 @node
-class Definition(Node):
+class Definition(Packed):
     """A property (with one parameter, its subject), a verb or a function."""
 
     name: str
@@ -158,7 +158,7 @@ class Table(Node):
 
 
 @node
-class Procedure(Node):
+class Procedure(Packed):
     """`manner` is `procedure`, `phase`, `always` (a phase that is never skipped) or `check`."""
 
     name: str
@@ -180,7 +180,7 @@ class Report(Node):
 
 
 @node
-class Drawing(Node):
+class Drawing(Packed):
     """Part of a ruling's picture: of the table, of each model as `variable`, or of each run of `procedure`."""
 
     legend: str

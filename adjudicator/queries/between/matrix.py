@@ -4,14 +4,13 @@ from collections import defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
-from adjudicator.language.book import can_be_held
+from adjudicator.language.book import Readings, can_be_held
 from adjudicator.language.syntax.clauses import Ignores
 from adjudicator.queries.between.findings import Firmness
 from adjudicator.queries.between.footprint import Footprint
 from adjudicator.queries.between.meeting import findings, firmest
 from adjudicator.queries.graph.outlook import at_rest
 from adjudicator.queries.when.walk import Walk
-from adjudicator.situation.reader import Readings
 
 CANCELS, IMMUNITY, STACKING = "cancels", "immunity", "stacking"
 # A rule that stops this many of one class by one clause has one cell for them all.

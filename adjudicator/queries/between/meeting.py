@@ -5,7 +5,7 @@ from itertools import product
 
 from immutabledict import immutabledict
 
-from adjudicator.language.book import Book
+from adjudicator.language.book import Book, Readings
 from adjudicator.language.syntax.clauses import Offer, moments_of
 from adjudicator.queries.answers import Meeting
 from adjudicator.queries.between.findings import Finding, Firmness, OneWay
@@ -15,7 +15,6 @@ from adjudicator.queries.between.wording import Remark, on_its_class, remarks
 from adjudicator.queries.gist import gist
 from adjudicator.queries.graph.outlook import at_rest
 from adjudicator.queries.when.walk import Walk
-from adjudicator.situation.reader import Readings
 from adjudicator.text import listed, sentence
 
 _MOST_DETAILS, _MOST_REMARKS = 4, 3

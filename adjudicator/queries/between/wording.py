@@ -8,10 +8,9 @@ from math import log
 from typing import NamedTuple
 
 from adjudicator.cache import cached
-from adjudicator.language.book import Book, Rule, can_be_held
+from adjudicator.language.book import Book, Readings, Rule, can_be_held
 from adjudicator.queries.gist import sentences
 from adjudicator.queries.terms import terms
-from adjudicator.situation.reader import Readings
 
 # The share of a rule's name, by the rarity of its words, that a sentence must have.
 _ENOUGH = 0.7

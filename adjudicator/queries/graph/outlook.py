@@ -7,12 +7,11 @@ from itertools import takewhile
 from typing import Any
 
 from adjudicator.language import types
-from adjudicator.language.book import ACTIVATION, Book
+from adjudicator.language.book import ACTIVATION, Book, Readings
 from adjudicator.language.syntax import clauses as c
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
 from adjudicator.queries.graph.links import Link, Node, links, value_node
-from adjudicator.situation.reader import Readings
 
 UNKNOWN: Any = object()
 HOLDER = "this model"

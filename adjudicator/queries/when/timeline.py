@@ -6,7 +6,7 @@ from dataclasses import replace
 from immutabledict import immutabledict
 
 from adjudicator.language import types
-from adjudicator.language.book import ACTIVATION
+from adjudicator.language.book import ACTIVATION, Readings
 from adjudicator.language.patterns import slots
 from adjudicator.language.syntax.clauses import Activation, Offer
 from adjudicator.language.syntax.talk import Occasion
@@ -18,7 +18,6 @@ from adjudicator.queries.when.layout import Layout
 from adjudicator.queries.when.understanding import Understood
 from adjudicator.queries.when.uses import found, openers, uses
 from adjudicator.queries.when.walk import Walk
-from adjudicator.situation.reader import Readings
 from adjudicator.text import listed
 
 
