@@ -40,9 +40,12 @@ class Books:
             from adjudicator.situation.events import read_event
 
             self.event = read_event(event)
-        self.game = fold(game) if game else self.event and self.event.game
-        self._edition = edition and fold(edition)
         self._overlays = list(map(sources.read_overlay, self.choices.rules))
+        self._events = list(map(sources.read_overlay, self.event.rules if self.event else ()))
+        # A user's file that declares a game is no overlay, but that game's rules.
+        self._own = {name: x for x in (*self._events, *self._overlays) if (name := sources.declared_game(x))}
+        self.game = fold(game) if game else self.event.game if self.event else next(iter(self._own), None)
+        self._edition = edition and fold(edition)
         self._books: dict[tuple[str, str | None], Book | InputError] = {}
         self._files = cache(self._sources)
         self._readings: Readings = {}
@@ -56,7 +59,15 @@ class Books:
         books.game = fold(game) if game else self.game
         return books
 
+    def files(self, game: str) -> list[Source]:
+        """The rule files of a game's first text."""
+        return self._files(game)[0]
+
     def _sources(self, game: str) -> tuple[list[Source], dict[str, Source]]:
+        if game in self._own:
+            return [self._own[game]], {}
+        if game not in sources.games():
+            raise InputError(f"there is no game {quoted(game)}{suggest(game, [*sources.games(), *self._own])}")
         return sources.game_sources(game), sources.edition_sources(game)
 
     def _event_of(self, game: str) -> "Event | None":
@@ -81,10 +92,9 @@ class Books:
                     f"{game} has no edition {quoted(edition)}{suggest(edition, [first.game.edition, *editions])}"
                 )
             return first
-        own = event.rules if (event := self._event_of(game)) else ()
-        overlays = list(map(sources.read_overlay, own))
+        overlays = list(self._events) if self._event_of(game) else []
         overlays += [each for each in self._overlays if each.text not in (overlay.text for overlay in overlays)]
-        return cached_book(files, editions.get(edition or ""), overlays)
+        return cached_book(files, editions.get(edition or ""), [x for x in overlays if not sources.declared_game(x)])
 
     def book(self, game: str, edition: str | None = None) -> Book:
         usual = event.edition if (event := self._event_of(game)) else None

@@ -1,13 +1,14 @@
 """Runs worked rulings, and accounts for a book's rules."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adjudicator.checks.worked import Held, run
 from adjudicator.errors import Fault
 from adjudicator.language.analysis import provable_ties
 from adjudicator.language.book import PRINCIPLE, Book
 from adjudicator.language.sources import Source
+from adjudicator.queries.graph.links import PERMISSION, links
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
 
@@ -46,8 +47,16 @@ def check(shelf: Shelf, rulings: Iterable[Source], *, account: bool) -> Checked:
             if not r.reference and not r.has_clauses and (account or r.overlay)
         ),
         not_exercised=tuple(each for book in books for each in not_exercised(book, held)) if account else None,
-        faults=(*(tie for book in books for tie in provable_ties(book)), *failures),
+        faults=(*(each for book in books for each in (*provable_ties(book), *_unasked(book))), *failures),
     )
+
+
+def _unasked(book: Book) -> Iterator[Fault]:
+    """A permission that nothing asks for would let its bans pass in silence."""
+    own = [link for link in links(replace(book, dropped=frozenset())) if link.target.kind == PERMISSION]
+    asked = {link.target for link in own if link.relation == "reads"}
+    for verb, clause in {x.target.name: x.clause for x in own if x.target not in asked and x.clause}.items():
+        yield Fault(f"nothing asks whether one may `{verb}`; add `require ... may {verb}`", *clause.at)
 
 
 def not_exercised(book: Book, held: list[Held]) -> Iterator[str]:

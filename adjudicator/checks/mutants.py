@@ -11,7 +11,7 @@ from adjudicator.language import types
 from adjudicator.language.book import Book, Outranks, Precedes, Spelling
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax.base import At, Node
-from adjudicator.language.syntax.clauses import Clause, InTurn, Offer
+from adjudicator.language.syntax.clauses import Action, Clause, InTurn, Offer
 from adjudicator.language.syntax.declarations import Definition, Procedure, Table
 from adjudicator.language.syntax.statements import Let
 
@@ -153,7 +153,7 @@ def _watching(reached: set[Mutant], node: Any) -> Any:
         return replace(node, body=_compared(reached, node.body, variants))
     node = replace(node, **{name: _watching(reached, inner) for name, inner in node.contents().items()})
     passed = e.Watched(node.at, e.Constant(node.at, True, types.TRUTH), lambda _: reached.update(mutants))
-    if isinstance(node, Procedure):
+    if isinstance(node, Procedure | Action):
         return replace(node, body=(Let(node.at, "", passed), *node.body))
     return replace(node, conditions=(*node.conditions, passed)) if isinstance(node, Clause) else node
 

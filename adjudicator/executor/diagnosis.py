@@ -150,7 +150,7 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
         return RefusedError(f"these rules have no place for {subject}", rules)
     when = listed(dict.fromkeys(f"{timing} {book.titles[name]}" for timing, name in keys), "or")
     problem = "that has passed" if closed else "play is not at that point"
-    return RefusedError(
-        f"{subject} comes only {when}, and {problem}",
-        rules or [phase.rule if phase else book.procedures[book.game.start.text].rule],
-    )
+    # A sentence that stands in no rule is cited under the phase, or else the procedure in which it belongs.
+    homes = (book.procedures[name].rule for name in (*(book.owners[name] for _, name in keys), book.game.start.text))
+    rules = rules or unique([phase.rule if phase else None, *homes])[:1]
+    return RefusedError(f"{subject} comes only {when}, and {problem}", rules)

@@ -1,12 +1,12 @@
 """Finds and reads the knowledge base and users' files."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from adjudicator.errors import Fault, InputError, suggest
-from adjudicator.text import quoted
+from adjudicator.errors import Fault, InputError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds `kb` inside the package, and a checkout beside it.
@@ -50,8 +50,6 @@ def games() -> list[str]:
 
 
 def game_sources(game: str) -> list[Source]:
-    if game not in games():
-        raise InputError(f"there is no game {quoted(game)}{suggest(game, games())}")
     paths = sorted((KB / "rules" / game).glob("*.rules"))
     return [Source(f"kb/rules/{game}/{path.name}", read(path).text) for path in paths]
 
@@ -66,6 +64,11 @@ def read_overlay(path: Path) -> Source:
     """A rule file or, for a bare name that is no file's, the built-in overlay of that name."""
     built_in = {each.stem: each for each in KB.glob("rules/*/overlays/*.rules")}
     return read(path if path.exists() else built_in.get(path.name, path), MOST_RULE_BYTES)
+
+
+def declared_game(source: Source) -> str | None:
+    """Told without parsing, since the cache is there to spare that."""
+    return found[1] if (found := re.search(r'^game[ \t]+([a-z][a-z0-9-]*)[ \t]+"', source.text, re.MULTILINE)) else None
 
 
 def fingerprint(sources: Iterable[Source]) -> str:

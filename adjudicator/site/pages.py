@@ -8,7 +8,6 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from adjudicator.language import sources
 from adjudicator.language.book import PRINCIPLE, Rule, can_be_held
 from adjudicator.language.syntax.talk import Slang
 from adjudicator.queries.between.matrix import STACKING
@@ -44,7 +43,7 @@ def _worked_rulings(results: Results, rule: str) -> list[Worked]:
 
 def _rules(results: Results) -> Values:
     book = results.contents.book
-    topics = {each.name: re.match(r"#? *([^.\n]*)", each.text) for each in sources.game_sources(book.game.name)}
+    topics = {each.name: re.match(r"#? *([^.\n]*)", each.text) for each in results.contents.shelf.files(book.game.name)}
 
     def topic(rule: Rule) -> str:
         found = topics.get(rule.at.file)

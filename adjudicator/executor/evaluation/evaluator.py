@@ -205,7 +205,7 @@ class Evaluator(ClauseFinder):
     def _watched(self, node: e.Watched, scope: Scope, trace: Trace) -> Value:
         def outcome(expression: e.Expression) -> object:
             try:
-                return self.value(expression, scope, Trace())
+                return self.value(expression, scope, own := Trace()), set(own.of(Mark.POINT))
             except (NeedsInputError, InputError) as error:
                 return str(error.args)
 
