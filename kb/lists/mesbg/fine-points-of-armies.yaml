@@ -123,3 +123,16 @@ expect:
   faults: []
   cites: [army-bonus]
   says: ["the warband of Ranger is from Riverlands, like others in the army"]
+---
+game: mesbg
+title: A follower from another army list is the fault, where the captain's list is named
+note: "Followers come from the captain's own list, which here is the Hills (p. 130)."
+points: 500
+warbands:
+  - side: good
+    captain: {name: Ranger, list: Hills, tier: fortitude, points: 50}
+    followers:
+      - {name: Guard, count: 3, points: 8, lists: [Riverlands]}
+expect:
+  faults: [followers]
+  says: ["Guard is not from Hills"]
