@@ -43,11 +43,10 @@ def renamed(dispute, chance):
     new = {name: f"m{number}" for name, number in zip(free, chance.sample(range(100, 999), len(free)), strict=True)}
     if not new:
         return None
+    old_name = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, new))})(?![\w-](?!mount))")
 
     def change(text):
-        return re.sub(
-            rf"(?<![\w-])({'|'.join(map(re.escape, new))})(?![\w-](?!mount))", lambda found: new[found[1]], text
-        )
+        return old_name.sub(lambda found: new[found[1]], text)
 
     naming = [x.key for x in book.given(types.MODEL) if is_relation(x) or x.type.name in ("distances", types.HEX)]
     naming += ["facing", "swaps"]

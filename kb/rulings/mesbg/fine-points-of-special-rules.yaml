@@ -376,3 +376,17 @@ expect:
   plays: {3: cancelled resisting-a-magical-power}
   models: {burglar: {will: 2, states: [not immobilised]}}
   says: [Heroic Resolve and Resistant to Magic give a die each]
+---
+game: mesbg
+title: Will of Evil is still to be paid when the last Fight is over
+note: "The point is lost as the Fight phase ends (p. 107), so it is not gone yet where these lines stop."
+models:
+  wraith: {side: evil, type: hero, profile: 6 5/4+ 4 8 1 1 6 0 7 0, abilities: [Will of Evil], contact: [man]}
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+play:
+  - wraith rolls 6 for duel
+  - man rolls 2 for duel
+  - wraith rolls 1 for wound
+expect:
+  models: {wraith: {will: 7}}
+  says: [gives up 1 Will when the Fight phase ends]

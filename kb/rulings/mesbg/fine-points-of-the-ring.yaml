@@ -115,3 +115,19 @@ play:
 expect:
   models: {frodo: {removed: true}}
   cites: [my-precious]
+---
+game: mesbg
+title: The wearer of the Ring still has a Control Zone for a Ringwraith
+note: "Nothing that the Ring hides applies to Sauron or a Ringwraith (p. 90). The Orc may walk past Frodo, and the wraith may not."
+models:
+  frodo: {side: good, type: hero, wargear: [The One Ring], states: [wearing-ring]}
+  orc: {side: evil, move: 6}
+  wraith: {side: evil, type: hero, move: 6, keywords: [Spirit, Ringwraith]}
+priority: evil
+play:
+  - move phase
+  - orc moves 5 past frodo
+  - wraith moves 5 past frodo
+expect:
+  plays: {3: illegal control-zones}
+  needs: any
