@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 from support import ROOT, WARD
@@ -45,16 +45,14 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def page(site):
+def page(site, browser):
     """A phone's browser, in which an error, a dialog or a request to the network fails the test."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, faults = browser.new_page(viewport={"width": 390, "height": 800}), []
-        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        for event in ("pageerror", "dialog", "requestfailed"):
-            page.on(event, lambda fault: faults.append(fault))
-        yield page
-        browser.close()
+    page, faults = browser.new_page(viewport={"width": 390, "height": 800}), []
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+    for event in ("pageerror", "dialog", "requestfailed"):
+        page.on(event, lambda fault: faults.append(fault))
+    yield page
+    page.close()
     assert faults == []
 
 

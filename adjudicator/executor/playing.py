@@ -102,6 +102,7 @@ def _answered(machine: Machine, line: Line, later: list[Line]) -> tuple[Machine,
 
 def play_line(machine: Machine, line: Line) -> Outcome | RefusedError:
     meaning, trial = line.meanings[0], Trial(line)
+    machine.setting.memory.effort = 0
     if not machine.stack:
         return Passed(machine)
     if isinstance(meaning, Phase):

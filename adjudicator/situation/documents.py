@@ -11,6 +11,7 @@ from adjudicator.errors import Fault, InputError, suggest
 from adjudicator.text import fold, quoted
 
 MOST_DEPTH = 50
+_TOO_DEEP = f"this is nested beyond the limit of {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Plain = str | list["Plain"] | dict[str, "Plain"]
@@ -139,6 +140,8 @@ def entry_of(value: object, file: str) -> Entry:
 def _explain(error: Exception, document: Document) -> Fault:
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         return Fault("this is not text: it holds a control character", line=document.line)
+    if "nesting depth" in (error.problem or ""):
+        return Fault(_TOO_DEEP, line=document.line + error.problem_mark.line)
     context = error.context or ""
     is_unclosed = "flow" in context or "quoted" in context or "simple key" in context
     mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
@@ -171,7 +174,7 @@ class _Builder:
                 raise entry.error(f"no anchor `&{event.anchor}` comes before this alias")
             entry = self._anchors[event.anchor]
         if depth + entry.depth > MOST_DEPTH:
-            raise entry.error(f"this is nested beyond the limit of {MOST_DEPTH} levels")
+            raise entry.error(_TOO_DEEP)
         if isinstance(event, yaml.CollectionStartEvent):
             children = self._children(entry, depth)
             entry.value = children if isinstance(event, yaml.SequenceStartEvent) else _mapping(entry, children)

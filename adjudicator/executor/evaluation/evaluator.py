@@ -57,6 +57,7 @@ class Evaluator(ClauseFinder):
             return 0 if definition.type == types.NUMBER else blank(definition.type)
 
         def work(own: Trace) -> Value:
+            self.spend(1, definition.rule)
             names = {}
             for place, word in enumerate(definition.parameters):
                 names[word.text] = arguments[place]

@@ -29,6 +29,8 @@ class Memory:
         self._worked: dict[Hashable, list[Worked]] = {}
         # What the value that is now being worked out has read so far.
         self.read: set[Source] = set()
+        # How much has been worked out for the line that is being played.
+        self.effort = 0
 
     def recall(self, key: Hashable, work: Callable[[Trace], Value], stamps: Stamps) -> Worked:
         versions = self._worked.get(key, [])

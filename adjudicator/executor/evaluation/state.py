@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 
+from adjudicator.errors import InputError
 from adjudicator.executor.evaluation.memory import RUN, Stamps, Worked
 from adjudicator.executor.evaluation.primitives import blank
 from adjudicator.executor.trace import MissingFieldError, Trace
@@ -15,6 +16,9 @@ from adjudicator.language.syntax.expressions import Expression, Template
 from adjudicator.table.hexes import Hex
 from adjudicator.table.things import Thing, Value, printed
 from adjudicator.text import listed
+
+# The items that may be searched, and the definitions that may be worked out, for one line.
+MOST_EFFORT, _EFFORT_FOR_A_MODEL = 500_000, 50_000
 
 
 class State(ABC):
@@ -33,7 +37,16 @@ class State(ABC):
 
     def items(self, expression: Expression, scope: Scope, trace: Trace) -> tuple[Value, ...]:
         """A list. Where one is needed, nothing is an empty list."""
-        return self.value(expression, scope, trace) or ()
+        found = self.value(expression, scope, trace) or ()
+        self.spend(len(found), scope.rule)
+        return found
+
+    def spend(self, effort: int, rule: str | None) -> None:
+        """Searches within searches can run for years within one step, so they have a limit of their own."""
+        self._memory.effort += effort
+        if self._memory.effort > MOST_EFFORT + _EFFORT_FOR_A_MODEL * len(self.cast.models):
+            culprit = f": {self.book.label(rule)}" if rule else ""
+            raise InputError(f"the rules search without end{culprit}; check `without` and any overlay")
 
     def once(self, key: Hashable, work: Callable[[Trace], Value], trace: Trace) -> Value:
         if not (worked := self._known.get(key)):
