@@ -7,6 +7,7 @@ from the executor's own list of legal ones, and sentences filled in at random, w
 import gc
 import re
 import sys
+import traceback
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -163,9 +164,8 @@ def check_illegal_lines(draft, report, chance, tally):
             tally["inserted"] += 1
 
 
-def run(game, games, length, from_seed):
-    """Counts what was played."""
-    tally = Counter()
+def run(game, games, length, from_seed, tally):
+    """Counts what was played in `tally`."""
 
     @seed(from_seed)
     @settings(
@@ -179,16 +179,20 @@ def run(game, games, length, from_seed):
             tally["games"] += 1
 
     one_game()
-    return tally
 
 
 def main(game, lines, from_seed="0"):
     gc.set_threshold(200_000, 20, 100)
     tally, number = Counter(), int(from_seed)
     while tally["lines"] < int(lines):
-        tally += run(game, 50, 40, number)
+        try:
+            run(game, 50, 40, number, tally)
+        except Exception:
+            traceback.print_exc()
+            tally["failed seeds"] += 1
         print(f"seed {number}: {dict(tally)}", flush=True)
         number += 1
+    sys.exit(tally["failed seeds"] > 0)
 
 
 if __name__ == "__main__":

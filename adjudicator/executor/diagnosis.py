@@ -144,6 +144,7 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
         [*(rule for key in keys for rule in moments[key]), meaning.rule if isinstance(meaning, Use) else None]
     )
     if isinstance(meaning, Rolls):
+        rules = rules or unique([phase and phase.rule, book.procedures[book.game.start.text].rule])[:1]
         return RefusedError(f"no roll for {meaning.name} is due from {meaning.roller}", rules)
     subject = book.rules[meaning.copy or meaning.rule].name if isinstance(meaning, Use) else quoted(line.text)
     if not keys:

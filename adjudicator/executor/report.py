@@ -228,7 +228,7 @@ def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
             with suppress(NeedsInputError):
                 found[field.key] = plain(state.read(model, field.name, Trace()))
     states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]
-    return found | {"removed": state.is_removed(model), "states": tuple(states)}
+    return found | {"removed": state.is_removed(model), "states": tuple(sorted(states))}
 
 
 def plain(value: Value) -> Any:

@@ -56,7 +56,8 @@ class Trial(Runner):
             self.run(copy)
             self._look_ahead(copy.copy())
         except RefusedError as refusal:
-            refusal.rules = unique([*refusal.rules, rule])
+            # A sentence that stands in no rule is cited under the rule that called for it.
+            refusal.rules = unique([*refusal.rules, rule]) or unique(run.rule for run in machine.runs[::-1])[:1]
             refusal.rank = (copy.requirements_met + 1, refusal.rank[1])
             refusal.clause = next((r.thing.start["clause"] for r in copy.runs if _is_line(r, copy.line)), None)
             self.refusals.append(refusal)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import chain, pairwise
 
+from adjudicator.language.types import MODEL
 from adjudicator.table import hexes, sight
 from adjudicator.table.things import Value, connected
 from adjudicator.text import fold, loose
@@ -39,6 +40,12 @@ def _most_pairs(pairs: Sequence[Sequence[Value]]) -> int:
 
     graph: Graph[Value] = Graph([(one, other) for one, other in pairs])
     return len(max_weight_matching(graph))
+
+
+def _those_within(items: Sequence[Value], places: Sequence[Value], centre: hexes.Hex, reach: int) -> tuple[Value, ...]:
+    """The items whose place is within reach, or is not known."""
+    pairs = zip(items, places, strict=True)
+    return tuple(item for item, place in pairs if place is None or hexes.apart(place, centre) <= reach)
 
 
 PURE: dict[str, Callable[..., Value]] = {
@@ -81,11 +88,13 @@ PURE: dict[str, Callable[..., Value]] = {
     "distinct": lambda items: tuple({fold(x) if isinstance(x, str) else x: x for x in items}.values()),
     "repeated": lambda item, times: (item,) * min(times, MOST_ITEMS),
     "most-pairs": _most_pairs,
+    "as-model": lambda party: party if party and party.kind == MODEL else None,
     "measured": lambda distances, model: dict(distances).get(model),
     "forgetting": lambda distances, models: tuple(pair for pair in distances if pair[0] not in models),
     "next-hex": hexes.next_hex,
     "around": hexes.around,
     "path": hexes.path,
+    "those-within": _those_within,
     "hexes-apart": hexes.apart,
     "turned": hexes.turned,
     "turns-between": hexes.turns_between,

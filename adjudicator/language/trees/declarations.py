@@ -108,7 +108,7 @@ class DeclarationBuilder(ClauseBuilder):
         """A rule as written, without its heading, its prose and its open points."""
         kept: list[str] = []
         depth, skipping = None, False
-        for line in self._source[meta.start_pos :].expandtabs(4).split("\n")[1:]:
+        for line in self._source[meta.start_pos : meta.end_pos].expandtabs(4).split("\n")[1:]:
             indent = len(line) - len(line.lstrip())
             if line.strip() and indent == 0:
                 break
