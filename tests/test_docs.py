@@ -31,6 +31,11 @@ def test_a_printed_file_is_the_real_one(page, match):
     assert match[1] == (ROOT / match[0]).read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(("page", "match"), blocks(r"<!-- part of: (\S+) -->\n```\w+\n(.*?)```"))
+def test_a_printed_part_is_in_the_real_file(page, match):
+    assert match[1] in (ROOT / match[0]).read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(("page", "text"), blocks(r"```console\n(.*?)```"))
 def test_a_command_prints_what_the_page_shows(run, checkout, page, text):
     for example in re.split(r"^\$ adjudicator ", text, flags=re.MULTILINE)[1:]:
