@@ -10,7 +10,7 @@ import sys
 import traceback
 from collections import Counter
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from hypothesis import HealthCheck, Phase, given, note, seed, settings
 from hypothesis import strategies as st
@@ -77,9 +77,8 @@ def next_line(dispute, chance):
         need = chance.choice(owed)
         return chance.choice(need.options) if need.options else with_figures(need.say.split(" | ")[0], chance), False
     models = dispute.played.waiting.state.models
-    legal = legal_lines(dispute.played.waiting, dispute.reader, chance.sample(models, min(len(models), 1)))
-    plays = [each for each in legal if each.kind != "phase"]
-    if not (legal := plays if plays and chance.random() < 0.9 else legal):
+    listed = partial(legal_lines, dispute.played.waiting, dispute.reader, chance.sample(models, min(len(models), 1)))
+    if not (legal := (chance.random() < 0.9 and listed(phases=False)) or listed()):
         return any_sentence(dispute, chance), False
     line = chance.choice(legal)
     return with_figures(line.text, chance) if line.kind == "roll" and "_" in line.text else line.example, line.sure

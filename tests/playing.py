@@ -58,7 +58,7 @@ def watch(monkeypatch):
     def watched_acceptance(trial, machine, window, **more):
         if accepted := offer(trial, machine, window, **more):
             before, where, clause = offered[-1]
-            keys = {(when.timing, when.name.text) for when in clause.moments}
+            keys = {when.key for when in clause.moments}
             note(before.state, clause, next(each.key for each in where.moments if each.key in keys))
         return accepted
 

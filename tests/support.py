@@ -1,5 +1,6 @@
 """Situations and a tiny game that several test files share."""
 
+import random
 from pathlib import Path
 
 from adjudicator import Rulebook
@@ -81,6 +82,11 @@ def worked_rulings(*kinds):
     for path in sorted(path for kind in kinds or ["rulings"] for path in (sources.KB / kind).rglob("*.yaml")):
         for document in documents.split(path.read_text(encoding="utf-8")):
             yield f"{path.parent.name}/{path.name}", document
+
+
+def sample_of_rulings(count):
+    """A seeded sample of those that can be played."""
+    return random.Random(1).sample([each for _, each in worked_rulings() if "refused:" not in each.text], count)
 
 
 def verdicts(ruling):

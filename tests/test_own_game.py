@@ -33,7 +33,7 @@ def test_judge_serves_it(run):
 def test_site_serves_it(run, tmp_path):
     assert run("site", tmp_path, *RULES).exit_code == 0
     assert "Its seat is doubled" in (tmp_path / "joust" / "rules" / "2.2.html").read_text(encoding="utf-8")
-    assert "Brace" in (tmp_path / "joust" / "timing.html").read_text(encoding="utf-8")
+    assert "Brace" in (tmp_path / "joust" / "timing" / "a-knight-tilts.html").read_text(encoding="utf-8")
 
 
 def test_check_finds_a_permission_that_nothing_asks_for(run, write):

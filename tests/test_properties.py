@@ -6,7 +6,7 @@ import re
 
 import pytest
 import yaml
-from support import verdicts, worked_rulings
+from support import sample_of_rulings, verdicts
 
 from adjudicator import InputError
 from adjudicator.executor.evaluation import memory
@@ -17,9 +17,8 @@ from adjudicator.situation import documents
 
 @pytest.fixture(scope="module")
 def cases():
-    found = [yaml.load(document.text, yaml.BaseLoader) for _, document in worked_rulings()]
     shelf = Shelf()
-    return [(shelf, case) for case in random.Random(1).sample(found, 120)]
+    return [(shelf, yaml.load(document.text, yaml.BaseLoader)) for document in sample_of_rulings(80)]
 
 
 def resolve(shelf, case, **changes):

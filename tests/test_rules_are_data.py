@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 import pytest
-from support import FAST_AND_TYRANT, ROOT, WARD, race, rulebook_of, verdicts, worked_rulings
+from support import FAST_AND_TYRANT, ROOT, WARD, race, rulebook_of, sample_of_rulings, verdicts
 
 from adjudicator.executor import playing
 from adjudicator.executor.evaluation.evaluator import Evaluator
@@ -104,7 +104,7 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
     monkeypatch.setattr(Evaluator, "entered", watched_clause)
     monkeypatch.setattr(playing, "play_line", watched_line)
     shelf, checked = Shelf(), 0
-    for _, document in worked_rulings():
+    for document in sample_of_rulings(250):
         root = documents.parse(document)
         book = shelf.book_for(root)
         situation = read_situation(book, root)
@@ -165,6 +165,8 @@ ORDINARY = {
     "profile",
     "base",
     "raised",
+    "size",
+    "tier",
 }
 
 

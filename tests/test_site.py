@@ -40,7 +40,8 @@ def site(tmp_path_factory):
         patch.setattr(examples, "_all", lambda _: kept)
         result = CliRunner().invoke(main, ["site", str(home / "out"), "--event", str(event)], catch_exceptions=False)
     assert result.exit_code == 0, result.stderr
-    assert result.stderr.splitlines() == ["Compiling the rules", "Playing the worked rulings", "Writing the pages"]
+    stages = [line for line in result.stderr.splitlines() if not line.endswith("%")]
+    assert stages == ["Compiling the rules", "Playing the worked rulings", "Writing the pages"]
     return home / "out"
 
 

@@ -81,7 +81,7 @@ def _moments(book: Book, line: Line) -> dict[Key, list[str | None]]:
     found: dict[Key, list[str | None]] = {}
     for clause, _ in offers_for(book, line):
         for when in clause.moments:
-            found.setdefault((when.timing, when.name.text), []).append(clause.rule)
+            found.setdefault(when.key, []).append(clause.rule)
     return found
 
 

@@ -25,19 +25,18 @@ from adjudicator.language.book import USE
 from adjudicator.language.patterns import Pattern, Slot, Words, filled_in, show, slots
 from adjudicator.language.syntax.clauses import Action, Activation, Offer
 from adjudicator.language.syntax.expressions import Fresh
-from adjudicator.situation.documents import Entry
 from adjudicator.situation.lines import Line, LineReader
 from adjudicator.table.things import Thing
 
-Kind = Literal["roll", "choice", "reply", "play", "phase", "aside"]
-KINDS: tuple[Kind, ...] = ("roll", "choice", "reply", "play", "phase", "aside")
+Kind = Literal["roll", "choice", "reply", "play", "phase"]
+KINDS: tuple[Kind, ...] = ("roll", "choice", "reply", "play", "phase")
 _MOST_FILLINGS = 48
 
 
 class Legal(NamedTuple):
     """A sentence that may be said now. `form` may have slots left, and `example` fills them in one legal way.
 
-    If it is not `sure`, a figure or a roll that is lacking will decide. An `aside` may be said at any time.
+    If it is not `sure`, a figure or a roll that is lacking will decide.
     """
 
     kind: Kind
@@ -52,10 +51,10 @@ class Legal(NamedTuple):
 
 
 def legal_lines(
-    machine: Machine, reader: LineReader, speakers: Collection[Thing] | None = None, *, asides: bool = False
+    machine: Machine, reader: LineReader, speakers: Collection[Thing] | None = None, *, phases: bool = True
 ) -> list[Legal]:
     """With `speakers`, other models have only their rolls listed."""
-    return _Survey(machine, reader, speakers).lines(asides=asides)
+    return _Survey(machine, reader, speakers).lines(phases=phases)
 
 
 class _Survey:
@@ -64,28 +63,25 @@ class _Survey:
         self._speakers = [each for each in machine.state.models if speakers is None or each in speakers]
         self._fillers = Fillers(machine.state)
         self._found: dict[str, Legal] = {}
-        self._read: dict[str, Line | None] = {}
 
-    def lines(self, *, asides: bool) -> list[Legal]:
+    def lines(self, *, phases: bool) -> list[Legal]:
         offers = [x for x in self._book.clauses if isinstance(x, Offer) and x.rule not in self._book.dropped]
         for machine, stop in stops_in_reach(self._machine):
             with suppress(NeedsInputError, InputError):
                 self._keep(_dice(machine, stop))
             if window := open_window(stop):
                 keys = {moment.key for moment in window.moments}
-                for clause in (x for x in offers if any((y.timing, y.name.text) in keys for y in x.moments)):
-                    self._keep(self._offered(machine, stop, clause, asides=asides), (machine, stop))
-        for phase in sorted(self._book.phases.values(), key=lambda each: each.manner == "always"):
+                for clause in (x for x in offers if any(y.key in keys for y in x.moments)):
+                    self._keep(self._offered(machine, stop, clause), (machine, stop))
+        for phase in sorted(self._book.phases.values(), key=lambda each: each.manner == "always") if phases else ():
             self._keep(self._sentences("phase", self._book.patterns[phase.title]))
-        for clause in (each for each in offers if asides and isinstance(each, Action) and not each.moments):
-            self._keep(self._sentences("aside", self._book.patterns[clause.sentence]))
         return sorted(self._found.values(), key=lambda each: KINDS.index(each.kind))
 
-    def _offered(self, machine: Machine, stop: f.Stop, clause: Offer, *, asides: bool) -> Iterator[Legal]:
+    def _offered(self, machine: Machine, stop: f.Stop, clause: Offer) -> Iterator[Legal]:
         kind: Kind = "reply" if clause.reply else "play"
         if isinstance(clause, Activation):
             yield from (each for user in self._speakers for each in self._uses(kind, machine, clause, user))
-        elif isinstance(clause, Action) and (asides or not clause.sentence.startswith("given ")):
+        elif isinstance(clause, Action) and not clause.sentence.startswith("given "):
             kind = "choice" if isinstance(stop, f.Choice) else kind
             yield from self._sentences(kind, self._book.patterns[clause.sentence])
 
@@ -124,18 +120,13 @@ class _Survey:
 
     def _keep(self, suggested: Iterable[Legal], place: tuple[Machine, f.Stop] | None = None) -> None:
         for each in suggested:
-            if ((old := self._found.get(text := each.text)) and old.sure) or not (line := self._line(each.example)):
+            old = self._found.get(text := each.text)
+            if (old and old.sure) or not (meanings := self._reader.possible_meanings(each.example)):
                 continue
+            line = Line(self._machine.line + 1, each.example, meanings)
             with suppress(InputError):
                 if (not place or _may_fit(line, *place)) and (sure := self._is_sure(line, each.kind)) is not None:
                     self._found[text] = each._replace(sure=sure) if sure or not old else old
-
-    def _line(self, text: str) -> Line | None:
-        if text not in self._read:
-            self._read[text] = None
-            with suppress(InputError):
-                self._read[text] = self._reader.read(Entry(0, text), self._machine.line + 1)
-        return self._read[text]
 
     def _is_sure(self, line: Line, kind: Kind) -> bool | None:
         """None if it is illegal, or lies beyond something else that is owed."""

@@ -60,7 +60,7 @@ def filled(book: Book, clause: Offer, meaning: Says | Use) -> dict[str, Value]:
 
 def scopes(machine: Machine, window: f.Window, clause: Offer, meaning: Says | Use) -> Iterator[Scope]:
     """A clause's scope at each of the window's moments that it fits. A slot must agree with a name of the moment."""
-    keys = {(when.timing, when.name.text) for when in clause.moments}
+    keys = {when.key for when in clause.moments}
     said = filled(machine.book, clause, meaning)
     for moment in window.moments:
         if moment.key not in keys:

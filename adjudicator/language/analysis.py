@@ -55,7 +55,7 @@ class Flow:
                 self._unasked[clause.key].update(_opened(clause.body))
             elif isinstance(clause, c.Offer):
                 for when in clause.moments:
-                    self._offered[when.timing, when.name.text].update(self.starts(clause))
+                    self._offered[when.key].update(self.starts(clause))
 
     @staticmethod
     def starts(offer: c.Offer) -> set[Key]:

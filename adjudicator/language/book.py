@@ -203,7 +203,7 @@ class Book:
         """The moments at which some sentence may be said."""
         offers = (clause for clause in self.clauses if isinstance(clause, Action | Activation))
         requests = {("at", key[1]) for key in self.triggered if key[0] in ("request", "advice")}
-        return frozenset((when.timing, when.name.text) for offer in offers for when in offer.moments) | requests
+        return frozenset(when.key for offer in offers for when in offer.moments) | requests
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -58,8 +58,8 @@ def doubts(dispute: Dispute) -> list[str]:
 
 def revision(done: str, before: Dispute, dispute: Dispute) -> str:
     """After a change to the table, the ruling is told again if it has moved."""
-    has_moved = dispute.draft.lines and dispute.recent.summary != before.recent.summary
-    again = [paragraph(dispute.recent.summary, bold=True), *_next(dispute)] if has_moved else []
+    is_new = dispute.draft.lines and dispute.recent.summary != before.recent.summary
+    again = [paragraph(dispute.recent.summary, bold=True), *_next(dispute)] if is_new else []
     return "\n".join([paragraph(done, hang=2), *again])
 
 

@@ -57,5 +57,5 @@ def _section(title: str, items: Iterable[str]) -> str:
 def _plain(text: str) -> str:
     """A backslash goes before what is markup anywhere, what is so at the start of a line, and what makes a link."""
     marks = r"[\\`*_{}\[\]<>#|~&$^@]|^[-+=]|:(?=//)|(?<=www)\."
-    escaped = re.sub(marks, r"\\\g<0>", " ".join(harmless(text).split()))
-    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+    plain = re.sub(marks, r"\\\g<0>", " ".join(harmless(text).split()))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", plain)

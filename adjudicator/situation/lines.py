@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from adjudicator.errors import InputError
 from adjudicator.language import types
 from adjudicator.language.book import Book
 from adjudicator.language.patterns import Pattern, parse_pattern
@@ -101,6 +103,7 @@ def _within(thing: Thing) -> Iterator[Thing]:
         yield from (value for value in thing.start.values() if isinstance(value, Thing))
 
 
+_MOST_REMEMBERED = 2_000
 _NOUNS = {
     **dict.fromkeys(("model", "other", "third"), types.MODEL),
     **dict.fromkeys(("rule", "copy"), types.RULE),
@@ -134,6 +137,14 @@ class LineReader:
         self.vocabulary = Vocabulary(book, cast)
         self._sentences = list(dict.fromkeys(each.sentence for each in book.clauses if isinstance(each, Action)))
         self._activations = [each for each in book.clauses if isinstance(each, Activation)]
+        # Much the same sentences are tried after every line of a dispute.
+        self.possible_meanings = lru_cache(_MOST_REMEMBERED)(self._possible_meanings)
+
+    def _possible_meanings(self, text: str) -> tuple[Meaning, ...]:
+        try:
+            return self.read(Entry(0, text), 0).meanings
+        except InputError:
+            return ()
 
     def forms(self) -> list[Pattern]:
         """Every sentence that can be said in this game, but for those that give a figure."""

@@ -173,7 +173,7 @@ def _body(name: str, case: Case, sent: dict[str, Any], notice: str) -> Markup:
         card=setup.card(dispute, chosen) if chosen else None,
         board=setup.board(dispute),
         is_on_board=setup.is_on_board(dispute),
-        terrain=setup.terrain(dispute),
+        board_fields=setup.board_fields(dispute),
         controls=setup.game_controls(dispute),
         known=known_models(dispute),
         has_steps=0 < len(dispute.draft.lines) <= _MOST_LINES_UNASKED,

@@ -62,8 +62,8 @@ class Card(NamedTuple):
 def place_fields(dispute: Dispute) -> tuple[Field | None, Field | None]:
     """Where a model stands on a board, and which way it looks."""
     given = dispute.book.given(types.MODEL)
-    at, facing = (next((x for x in given if x.type.name == name), None) for name in (types.HEX, types.DIRECTION))
-    return at, facing
+    at, direction = (next((x for x in given if x.type.name == name), None) for name in (types.HEX, types.DIRECTION))
+    return at, direction
 
 
 def is_on_board(dispute: Dispute) -> bool:
@@ -71,7 +71,7 @@ def is_on_board(dispute: Dispute) -> bool:
     return bool(at and at.form in (None, *dispute.situation.cast.forms))
 
 
-def terrain(dispute: Dispute) -> list[Field]:
+def board_fields(dispute: Dispute) -> list[Field]:
     kinds = (types.list_of(types.HEX), types.list_of(types.LINE))
     return [field for field in dispute.book.given(types.GAME) if field.type.name in kinds]
 
@@ -136,7 +136,7 @@ def game_controls(dispute: Dispute) -> list[Control]:
     fields = [
         x
         for x in book.given(types.GAME)
-        if x not in terrain(dispute) and x.form in (None, *dispute.situation.cast.forms)
+        if x not in board_fields(dispute) and x.form in (None, *dispute.situation.cast.forms)
     ]
     editions = dispute.shelf.editions(book.game.name)
     found = [Control("title", ["title"], _text(dispute, ["title"]), [])]

@@ -16,7 +16,7 @@ from adjudicator.situation.models import STATES
 from adjudicator.table import hexes
 from adjudicator.table.hexes import Hex
 from adjudicator.text import fold, quoted
-from adjudicator.web.setup import place_fields, stated_rules, terrain
+from adjudicator.web.setup import board_fields, place_fields, stated_rules
 
 
 def apply(case: Case, tap: Sequence[str]) -> None:
@@ -94,28 +94,28 @@ def _hex(text: str) -> Hex:
 
 def _place(dispute: Dispute, name: str, where: str) -> Iterator[Change]:
     """A model that is put where it stands turns. One that is new to the board looks towards the nearest enemy."""
-    (at, facing), model, goal = place_fields(dispute), dispute.model(name), _hex(where)
+    (at, direction), model, goal = place_fields(dispute), dispute.model(name), _hex(where)
     if not at:
         raise InputError("this game has no board")
-    if facing and model.start.get(at.name) == goal:
+    if direction and model.start.get(at.name) == goal:
         yield from _turn(dispute, name, "1")
         return
     yield from _in_form(dispute, at.form or "")
     yield (MODELS, name, at.key), [str(goal.column), str(goal.row)]
-    if facing and at.name not in model.start:
+    if direction and at.name not in model.start:
         models = dispute.situation.cast.models.values()
         foes = [x.start[at.name] for x in models if at.name in x.start and x.start["side"] is not model.start["side"]]
 
         def gap(way: str) -> int:
             return min((hexes.apart(hexes.next_hex(goal, way), foe) for foe in foes), default=0)
 
-        yield (MODELS, name, facing.key), min(hexes.DIRECTIONS, key=gap)
+        yield (MODELS, name, direction.key), min(hexes.DIRECTIONS, key=gap)
 
 
 def _turn(dispute: Dispute, name: str, sides: str) -> Iterator[Change]:
-    _, facing = place_fields(dispute)
-    if facing and (now := dispute.model(name).start.get(facing.name)):
-        yield (MODELS, name, facing.key), hexes.turned(now, int(number(sides) or 0))
+    _, direction = place_fields(dispute)
+    if direction and (now := dispute.model(name).start.get(direction.name)):
+        yield (MODELS, name, direction.key), hexes.turned(now, int(number(sides) or 0))
 
 
 def _in_form(dispute: Dispute, form: str) -> Iterator[Change]:
@@ -130,9 +130,9 @@ def _in_form(dispute: Dispute, form: str) -> Iterator[Change]:
 
 def _paint(dispute: Dispute, key: str, where: str, beside: str = "") -> Iterator[Change]:
     """Marks or clears a hex or, with two, the line between them."""
-    field, item = next((each for each in terrain(dispute) if each.key == key), None), str(_hex(where))
+    field, item = next((each for each in board_fields(dispute) if each.key == key), None), str(_hex(where))
     if not field:
-        raise InputError(f"there is no terrain {quoted(key)}")
+        raise InputError(f"the board has no {quoted(key)}")
     if beside:
         if not (way := hexes.direction_to(_hex(where), _hex(beside))):
             raise InputError("tap the two hexes that the line lies between")

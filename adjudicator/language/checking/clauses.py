@@ -54,8 +54,7 @@ class Checker(StatementChecker):
                 return self._standing(clause, names)
             case c.Trigger():
                 names |= self._trigger_names(clause)
-                key = (clause.when.timing, clause.when.name.text)
-                conditions = self._conditions(clause, names)
+                key, conditions = clause.when.key, self._conditions(clause, names)
                 return replace(clause, key=key, conditions=conditions, body=self.body(clause.body, names))
             case c.InTurn():
                 return replace(clause, key=c.IN_TURN, conditions=self._conditions(clause, names))

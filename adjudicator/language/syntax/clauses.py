@@ -20,6 +20,10 @@ class When(NamedTuple):
     timing: str
     name: Word
 
+    @property
+    def key(self) -> Key:
+        return self.timing, self.name.text
+
 
 @node
 class Clause(Packed):

@@ -117,6 +117,6 @@ def _apart(book: Book, prints: list[Footprint]) -> str:
     windows = [
         [when for x in each.starts if isinstance(x.clause, Offer) for when in moments_of(x.clause)] for each in prints
     ]
-    shared = [a for a, b in product(*windows) if (a.timing, a.name.text) == (b.timing, b.name.text)]
+    shared = [a for a, b in product(*windows) if a.key == b.key]
     both = f"; both may be used {book.moment_title(shared[0])}" if shared else ""
     return f"by their clauses, {one.name} and {other.name} do not interact: each applies as it is written{both}"

@@ -8,7 +8,7 @@ from adjudicator.language.syntax import clauses as c
 from adjudicator.queries.when.beats import Beat
 
 # What the steps may take of a screen, in their shortest form.
-_MOST_LINES = 37
+_MOST_LINES = 39
 _MOST_ON_A_LINE = 3
 _MOST_PLAYS = 10
 
