@@ -85,6 +85,4 @@ class Supplies:
 
 
 def _list(path: Path) -> Entry:
-    name, text = sources.read(path)
-    with located(name):
-        return documents.parse(documents.only(text, "army list", name), is_aside=True)
+    return documents.read(path, "army list", is_aside=True)

@@ -56,7 +56,7 @@ def test_an_illegal_line_changes_nothing(cases):
                 assert verdicts(after)[:place] + verdicts(after)[place + 1 :] == verdicts(before), case["title"]
                 assert outcome(after) == outcome(before), case["title"]
                 tried += 1
-    assert tried > 100
+    assert tried > len(cases)
 
 
 def test_the_order_of_models_changes_nothing(cases):

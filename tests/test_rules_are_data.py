@@ -8,7 +8,7 @@ import pytest
 from support import FAST_AND_TYRANT, ROOT, WARD, race, rulebook_of, sample_of_rulings, verdicts
 
 from adjudicator.executor import playing
-from adjudicator.executor.evaluation.evaluator import Evaluator
+from adjudicator.executor.evaluation.evaluator import _BY_NODE, Evaluator
 from adjudicator.executor.offers import offers_for
 from adjudicator.executor.report import Report
 from adjudicator.executor.trace import Mark
@@ -83,10 +83,13 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
 
     def watched_value(self, expression, scope, trace):
         evaluated[now[0]].add(scope.rule)
-        # Reading a name leans on the rules by which an earlier line worked out its value.
-        if isinstance(expression, Name) and (earlier := scope.traces.get(expression.text)):
-            evaluated[now[0]].update(earlier.of(Mark.APPLIED), earlier.of(Mark.CONSULTED))
         return value(self, expression, scope, trace)
+
+    def watched_name(self, name, scope, trace):
+        # Reading a name leans on the rules by which an earlier line worked out its value.
+        if earlier := scope.traces.get(name.text):
+            evaluated[now[0]].update(earlier.of(Mark.APPLIED), earlier.of(Mark.CONSULTED))
+        return self._name(name, scope, trace)
 
     def watched_clause(self, found, *rest):
         if scope := entered(self, found, *rest):
@@ -101,6 +104,7 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
         return play_line(machine, line)
 
     monkeypatch.setattr(Evaluator, "value", watched_value)
+    monkeypatch.setitem(_BY_NODE, Name, watched_name)
     monkeypatch.setattr(Evaluator, "entered", watched_clause)
     monkeypatch.setattr(playing, "play_line", watched_line)
     shelf, checked = Shelf(), 0

@@ -52,7 +52,7 @@ SEQUENCES = [
         "sbg",
         "a Fight",
         1,
-        "barriers feint duel-multiple-attacks heroic-strike banners modifying-dice-rolls drawn-combats hurl "
+        "barriers feint heroic-strike duel-multiple-attacks banners modifying-dice-rolls drawn-combats hurl "
         "loser-backs-away knock-to-the-ground winner-makes-strikes fate strikes-against-cavalry-models stab",
     ),
     (

@@ -48,7 +48,7 @@ class Fillers:
     def _entries(self, speaker: Thing | None) -> list[Thing]:
         """The speaker's own first."""
         models = sorted(self._state.models, key=lambda each: each is not speaker)
-        listed = (self._state.fields(model).get(name, ()) for model in models for name in self._book.rule_fields)
+        listed = (self._book.listed(self._state.fields(model)) for model in models)
         return list({each.label: each for entries in listed for each in entries if each.start["rule"]}.values())
 
     def _place(self, speaker: Thing | None) -> Hex:

@@ -74,7 +74,7 @@ class Report:
         traces, cast = self._traces(), self.setting.cast.models.values()
         read = (rule for trace in traces for rule in (*trace.of(Mark.APPLIED), *trace.of(Mark.CONSULTED)))
         remarks = (each for trace in traces for each in (*trace.of(Mark.ASIDE), *trace.of(Mark.EXCEPTION)))
-        held = (each.start["rule"] for m in cast for name in self._book.rule_fields for each in m.start.get(name, ()))
+        held = (each.start["rule"] for model in cast for each in self._book.listed(model.start))
         doubted = (self._book.points[name].rule for trace in traces for name in trace.of(Mark.POINT))
         return self.cites.union(read, held, doubted, *(each.rules for each in remarks))
 
@@ -196,7 +196,7 @@ class Report:
 
     def _not_applied(self) -> Iterable[str]:
         for model in self.setting.cast.models.values():
-            for entry in (each for name in self._book.rule_fields for each in model.start.get(name, ())):
+            for entry in self._book.listed(model.start):
                 if not (rule := self._book.rules.get(entry.start["rule"])):
                     near = nearest(str(entry), (each.name for each in self._book.rules.values()), _VERY_NEAR)
                     hint = f" (did you mean {near}?)" if near and near != str(entry) else ""
@@ -224,7 +224,7 @@ def _model(state: Evaluator, model: Thing) -> dict[str, Any]:
     found = {"side": model.start["side"].label}
     for field in fields:
         is_reported = not types.item_of(types.plain(field.type.name)) and field.type.name not in _UNREPORTED
-        if is_reported and field.form in (None, *state.cast.forms):
+        if is_reported and state.cast.takes(field):
             with suppress(NeedsInputError):
                 found[field.key] = plain(state.read(model, field.name, Trace()))
     states = [f.key for f in fields if f.type.name == "state" and state.read(model, f.name, Trace())]

@@ -33,9 +33,7 @@ class Setting:
         return cls(book.without(situation.without), situation.cast, situation.readings, strokes={} if draws else None)
 
     def reading(self, point: str, question: int) -> Reading:
-        letter = self.readings.get((point, question))
-        readings = self.book.points[point].point.questions[question].readings
-        return next(each for each in readings if (each.letter == letter if letter else each.default))
+        return self.book.reading(self.readings, point, question)
 
 
 class Scope(NamedTuple):

@@ -1,7 +1,7 @@
 """A compiled rulebook: checked, with every name resolved, and indexed for the executor."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,7 +10,17 @@ from adjudicator.language import types
 from adjudicator.language.patterns import Pattern
 from adjudicator.language.syntax.base import At, Node, Packed, node
 from adjudicator.language.syntax.clauses import GRANT, Action, Activation, Clause, Grant, Key, Trigger, When
-from adjudicator.language.syntax.declarations import Definition, Drawing, Field, Game, Point, Procedure, Report, Table
+from adjudicator.language.syntax.declarations import (
+    Definition,
+    Drawing,
+    Field,
+    Game,
+    Point,
+    Procedure,
+    Reading,
+    Report,
+    Table,
+)
 from adjudicator.language.syntax.expressions import Constant, Expression, Primitive
 from adjudicator.language.syntax.talk import Talk
 from adjudicator.text import fold
@@ -247,6 +257,15 @@ class Book:
                     paths[edge.later] = [*paths[stage], edge.rule]
                     waiting.append(edge.later)
         return paths.get(later)
+
+    def reading(self, chosen: Readings, point: str, question: int) -> Reading:
+        """The one that is chosen, or else the default."""
+        letter, readings = chosen.get((point, question)), self.points[point].point.questions[question].readings
+        return next(each for each in readings if (each.letter == letter if letter else each.default))
+
+    def listed(self, fields: Mapping[str, Any]) -> Iterator[Any]:
+        """The entries for rules among a model's fields."""
+        return (entry for name in self.rule_fields for entry in fields.get(name, ()))
 
     def activations(self, rule_id: str) -> list[Activation]:
         return [c for c in self.index.get(("activate", rule_id), ()) if isinstance(c, Activation)]

@@ -90,9 +90,8 @@ class _Compiler:
         self._stop_at_faults()
         for word in checker.rolls_named:
             if word.text not in checker.rolls:
-                self.faults[Fault(f"there is no roll `{word.text}`{suggest(word.text, checker.rolls)}", *word.at)] = (
-                    None
-                )
+                message = f"there is no roll `{word.text}`{suggest(word.text, checker.rolls)}"
+                self.faults[Fault(message, *word.at)] = None
 
         every_clause = self.clauses + checker.effects
         flow = analysis.Flow(self.procedures.values(), every_clause)

@@ -55,11 +55,5 @@ def unlinking(dispute: Dispute, model: str, field: Field, other: str) -> Iterato
     value = dispute.draft.get(MODELS, model, field.key)
     if fold(other) in map(fold, names := names_in(value)):
         rest: list[Plain] = [each for each in names if fold(each) != fold(other)]
-        yield (
-            ((MODELS, model, field.key, other), None)
-            if isinstance(value, dict)
-            else (
-                (MODELS, model, field.key),
-                rest or None,
-            )
-        )
+        path = (MODELS, model, field.key)
+        yield ((*path, other), None) if isinstance(value, dict) else (path, rest or None)

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from adjudicator.errors import InputError, located
+from adjudicator.errors import InputError
 from adjudicator.executor.ruling import Ruling
 from adjudicator.files import replace_file
-from adjudicator.language import sources
 from adjudicator.live.drafts import Draft, flow
 from adjudicator.shelf import Shelf
 from adjudicator.situation import documents
@@ -66,12 +65,6 @@ def save(path: Path, draft: Draft, record: Record) -> None:
     replace_file(path, (draft.text + record.text).encode())
 
 
-def read_root(path: Path) -> Entry:
-    name, text = sources.read(path)
-    with located(name):
-        return documents.parse(documents.only(text, "situation", name))
-
-
 class Log:
     def __init__(self, shelf: Shelf, folder: Path | None = None) -> None:
         """With no folder here or in the event, it is in the user's data folder."""
@@ -84,7 +77,7 @@ class Log:
         return self.folder / f"{name}.yaml"
 
     def read(self, name: str) -> Logged:
-        root = read_root(self.path(name))
+        root = documents.read(self.path(name), "situation")
         return Logged(name, Draft.read(root), Record.read(root))
 
     def rulings(self) -> list[Logged]:

@@ -13,7 +13,7 @@ from adjudicator.live.cases import Case
 from adjudicator.live.casting import is_relation, names_in, removal
 from adjudicator.live.disputes import Dispute
 from adjudicator.live.drafts import MODELS, Change, Draft, flow
-from adjudicator.live.logs import Log, new_name, read_root
+from adjudicator.live.logs import Log, new_name
 from adjudicator.prompt.descriptions import Describer
 from adjudicator.render import live
 from adjudicator.render.answers import meeting_text, search_text
@@ -72,7 +72,7 @@ class Session:
         self.case: Case | None = None
         if file and file.exists() and documents.split(sources.read(file).text):
             with located(str(file)):
-                shelf.situation(shelf.book_for(root := read_root(file)), root)
+                shelf.situation(shelf.book_for(root := documents.read(file, "situation")), root)
                 self._open(Draft.read(root))
         elif shelf.game:
             self._open(Draft.of({}))

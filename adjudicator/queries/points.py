@@ -42,7 +42,7 @@ def point_entry(book: Book, name: str, readings: Readings) -> PointEntry:
         QuestionEntry(
             text=question.text,
             readings=tuple(ReadingEntry(letter=r.letter, text=r.text, default=r.default) for r in question.readings),
-            chosen=readings.get((name, index)) or next(r.letter for r in question.readings if r.default),
+            chosen=book.reading(readings, name, index).letter,
         )
         for index, question in enumerate(point.questions)
     )

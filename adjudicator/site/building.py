@@ -26,6 +26,7 @@ from adjudicator.text import slug
 
 # The manual and its examples stand beside `kb`, in a wheel as in a checkout.
 _MANUAL, _EXAMPLES = KB.parent / "docs", KB.parent / "examples"
+_READ_FIRST = ("judges", "organisers", "commands", "situations")
 _SETTINGS = {
     "project": "Adjudicator",
     "html_title": "The judge's reference",
@@ -81,7 +82,8 @@ def _run_sphinx(source: Path, built: Path, results: Sequence[Results]) -> None:
 
 def _sources(results: Sequence[Results]) -> Iterator[tuple[str, str]]:
     """Of what a user wrote, they hold only rule ids, which the grammar keeps to letters, digits, `.` and `-`."""
-    manual = _contents("The manual", [f"docs/{path.stem}" for path in sorted(_MANUAL.glob("*.md"))])
+    names = dict.fromkeys([*_READ_FIRST, *sorted(path.stem for path in _MANUAL.glob("*.md"))])
+    manual = _contents("The manual", [f"docs/{name}" for name in names])
     games = _contents("The games", [f"{each.contents.game}/index" for each in results])
     yield "index", _page("The judge's reference", "page:: home") + games + manual
     for contents, _, _ in results:

@@ -6,6 +6,7 @@ from functools import cached_property
 from adjudicator.errors import suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book, can_be_held
+from adjudicator.language.syntax.declarations import Field
 from adjudicator.situation.documents import Entry
 from adjudicator.table.things import Thing
 from adjudicator.text import fold, quoted
@@ -30,6 +31,10 @@ class Cast:
     @cached_property
     def labels(self) -> list[str]:
         return [model.label for model in self.models.values()]
+
+    def takes(self, field: Field) -> bool:
+        """Whether a field belongs to the form in which the positions are given, or to none."""
+        return field.form in (None, *self.forms)
 
     def no_model(self, name: str) -> str:
         return f"there is no model {quoted(name)}{suggest(name, self.labels)}"

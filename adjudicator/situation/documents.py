@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
-from adjudicator.errors import Fault, InputError, suggest
+from adjudicator.errors import Fault, InputError, located, suggest
+from adjudicator.language import sources
 from adjudicator.text import fold, quoted
 
 MOST_DEPTH = 50
@@ -125,6 +127,13 @@ def parse(document: Document, limits: Limits | None = None, *, is_aside: bool = 
     except StopIteration:
         raise InputError(Fault("this situation is empty", line=document.line)) from None
     return replace(root, file=document.file)
+
+
+def read(path: Path, what: str, *, is_aside: bool = False) -> Entry:
+    """The one document of a file."""
+    name, text = sources.read(path)
+    with located(name):
+        return parse(only(text, what, name), is_aside=is_aside)
 
 
 def entry_of(value: object, file: str) -> Entry:

@@ -175,7 +175,7 @@ class LineReader:
         return Line(number, text, tuple(meanings))
 
     def _not_applied(self) -> list[str]:
-        listed = (model.start.get(name, ()) for model in self._cast.models.values() for name in self._book.rule_fields)
+        listed = (self._book.listed(model.start) for model in self._cast.models.values())
         return [str(each) for entries in listed for each in entries if each.start["rule"] is None]
 
     def _declared(self, matcher: Matcher) -> list[Meaning]:
@@ -214,7 +214,7 @@ class LineReader:
         return None
 
     def _fact(self, matcher: Matcher, entry: Entry) -> Meaning | None:
-        given = [f for f in self._book.given(types.MODEL) if f.form is None or f.form in self._cast.forms]
+        given = list(filter(self._cast.takes, self._book.given(types.MODEL)))
         if slots := matcher.match(_DISTANCE):
             if not (field := next((f for f in given if f.type.name == "distances"), None)):
                 raise entry.error("distances follow from the positions here, and cannot be given")

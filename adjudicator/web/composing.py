@@ -80,5 +80,5 @@ class Composer:
 
     @cached_property
     def _held(self) -> dict[str, str]:
-        listed = (model.start.get(name, ()) for model in self._cast.models.values() for name in self._book.rule_fields)
+        listed = (self._book.listed(model.start) for model in self._cast.models.values())
         return {each.start["rule"]: each.label for entries in listed for each in entries if each.start["rule"]}

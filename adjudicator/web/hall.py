@@ -1,7 +1,6 @@
 """What the server's threads share: the books, the log, and the disputes that are open."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -30,7 +29,7 @@ class _Table:
 class Hall:
     def __init__(self, shelf: Shelf, log: Log) -> None:
         self.shelf, self.log = shelf, log
-        self._tables: OrderedDict[str, _Table] = OrderedDict()
+        self._tables: dict[str, _Table] = {}
         self._desks = {game: Desk(shelf.of_game(game)) for game in (None, *shelf.games())}
         self._lock, self._asking = threading.Lock(), threading.Lock()
 
@@ -47,10 +46,10 @@ class Hall:
         if not new and not path.exists():
             abort(404, "There is no such dispute.")
         with self._lock:
-            table = self._tables.setdefault(name, _Table())
-            self._tables.move_to_end(name)
-            if len(self._tables) > _MOST_OPEN and not next(iter(self._tables.values())).lock.locked():
-                self._tables.popitem(last=False)
+            table = self._tables[name] = self._tables.pop(name, _Table())
+            oldest = next(iter(self._tables))
+            if len(self._tables) > _MOST_OPEN and not self._tables[oldest].lock.locked():
+                del self._tables[oldest]
         with table.lock:
             if new and not path.exists():
                 table.case = Case(Dispute.of(self.shelf, new), [path])

@@ -68,7 +68,7 @@ def place_fields(dispute: Dispute) -> tuple[Field | None, Field | None]:
 
 def is_on_board(dispute: Dispute) -> bool:
     at, _ = place_fields(dispute)
-    return bool(at and at.form in (None, *dispute.situation.cast.forms))
+    return bool(at and dispute.situation.cast.takes(at))
 
 
 def board_fields(dispute: Dispute) -> list[Field]:
@@ -95,7 +95,7 @@ def board(dispute: Dispute) -> Markup | None:
 def card(dispute: Dispute, name: str) -> Card:
     book, model = dispute.book, dispute.model(name)
     declared = sorted(book.given(types.MODEL), key=lambda each: each.at)
-    fields = [each for each in declared if each.form in (None, *dispute.situation.cast.forms)]
+    fields = [each for each in declared if dispute.situation.cast.takes(each)]
     others = [each for each in dispute.situation.cast.models.values() if each is not model]
     single = [x for x in fields if not types.item_of(types.plain(x.type.name)) and x.type.name not in _OWN_CONTROLS]
     links = {
@@ -133,17 +133,13 @@ def card(dispute: Dispute, name: str) -> Card:
 
 def game_controls(dispute: Dispute) -> list[Control]:
     book = dispute.book
-    fields = [
-        x
-        for x in book.given(types.GAME)
-        if x not in board_fields(dispute) and x.form in (None, *dispute.situation.cast.forms)
-    ]
+    fields = [x for x in book.given(types.GAME) if x not in board_fields(dispute) and dispute.situation.cast.takes(x)]
     editions = dispute.shelf.editions(book.game.name)
     found = [Control("title", ["title"], _text(dispute, ["title"]), [])]
     found += [Control("edition", ["edition"], book.game.edition, editions)] * (len(editions) > 1)
     found += [_control(dispute, field, field.key.split(".")) for field in fields]
     for side, field in product(dispute.situation.cast.sides, book.given(types.SIDE)):
-        if field.form in (None, *dispute.situation.cast.forms):
+        if dispute.situation.cast.takes(field):
             found.append(_control(dispute, field, field_path(field, side))._replace(key=f"{side} {field.key}"))
     return found
 

@@ -52,8 +52,8 @@ def _add(dispute: Dispute, side: str, name: str = "") -> Iterator[Change]:
 
 
 def _field(dispute: Dispute, key: str) -> Field:
-    forms = (None, *dispute.situation.cast.forms)
-    if not (found := next((x for x in dispute.book.given(types.MODEL) if x.key == key and x.form in forms), None)):
+    fields = filter(dispute.situation.cast.takes, dispute.book.given(types.MODEL))
+    if not (found := next((x for x in fields if x.key == key), None)):
         raise InputError(f"a model has no key {quoted(key)} here")
     return found
 

@@ -87,8 +87,7 @@ def _question(dispute: Dispute, need: Need) -> Question | None:
     """A figure that was never known holds from the first line on, so it joins the table and not the play."""
     cast = dispute.situation.cast
     thing = cast.models.get(fold(need.by)) or cast.sides.get(fold(need.by)) or cast.game
-    forms = (None, *cast.forms)
-    fields = (x for x in dispute.book.given(thing.kind) if x.key == need.what and x.form in forms)
+    fields = (x for x in dispute.book.given(thing.kind) if x.key == need.what and cast.takes(x))
     if need.kind != "fact" or not (field := next(fields, None)):
         return None
     if thing.kind == types.MODEL and dispute.draft.get(MODELS, thing.label) is None:

@@ -65,7 +65,7 @@ class ClauseFinder(State, ABC):
     def _entries(self, model: Thing) -> dict[str, tuple[Thing, ...]]:
         def by_rule(_: Trace) -> Value:
             fields, found = self.fields(model, *self.book.rule_fields), dict[str, tuple[Thing, ...]]()
-            for entry in (entry for name in self.book.rule_fields for entry in fields.get(name, ())):
+            for entry in self.book.listed(fields):
                 found[entry.start["rule"]] = (*found.get(entry.start["rule"], ()), entry)
             return found
 

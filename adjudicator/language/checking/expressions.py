@@ -86,9 +86,8 @@ class ExpressionChecker:
                 inner, type_ = self.infer(value.value, names)
                 return replace(value, value=inner, assumption=self.maybe(value.assumption, TEXT, names)), type_
             case e.Ask():
-                return e.Ask(
-                    value.at, *self.arguments(value, (value.question, value.answer), [TEXT, TEXT], names)
-                ), NOTHING
+                texts = self.arguments(value, (value.question, value.answer), [TEXT, TEXT], names)
+                return e.Ask(value.at, *texts), NOTHING
             case e.Purpose():
                 self.rolls_named.append(named := Word(value.at, self.roll_name(value.name, value.at)))
                 die = self.expect(value.die, types.DIE, names)
@@ -338,9 +337,8 @@ class ExpressionChecker:
             checked = replace(value, source=source, where=self.expect(value.where, TRUTH, inner))
             return checked, types.list_of(item) if value.quantifier == "every" else TRUTH
         body, type_ = self.infer(value.body, inner)
-        return replace(value, body=body, source=source, where=self.maybe(value.where, TRUTH, inner)), types.list_of(
-            type_
-        )
+        where = self.maybe(value.where, TRUTH, inner)
+        return replace(value, body=body, source=source, where=where), types.list_of(type_)
 
     def _routes(self, routes: e.Routes, names: Names) -> Expression:
         return replace(

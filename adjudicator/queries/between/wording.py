@@ -54,8 +54,7 @@ def _points(
 ) -> Iterator[Remark]:
     for point, rule, _ in book.points.values():
         for index, question in enumerate(point.questions):
-            letter = readings.get((point.id, index))
-            answer = next(x for x in question.readings if x.letter == letter or (x.default and not letter))
+            answer = book.reading(readings, point.id, index)
             if len(wanted) == 1:
                 is_about = rule == wanted[0].id and not {"stack", "twice", "second"}.isdisjoint(terms(question.text))
             else:

@@ -158,9 +158,7 @@ class Outlook:
             case e.Doubted():
                 return self.value(expression.value, names)
             case e.Under(point=point, question=index):
-                readings = self.book.points[point.text].point.questions[index].readings
-                default = next(each.letter for each in readings if each.default)
-                return self.readings.get((point.text, index), default) == expression.reading
+                return self.book.reading(self.readings, point.text, index).letter == expression.reading
             case e.Quantified(source=e.Expression() as source) if (
                 self.value(source, names) == ()
                 or self.value(expression.where, {**names, expression.variable: UNKNOWN}) is False

@@ -75,7 +75,7 @@ class Layout:
         count = 0
         for index, row in enumerate(rows):
             gone |= rows[index - 1].chances.difference(*offered[index:]) if index else set()
-            if is_repeat(row, rows[:index]):
+            if is_repeat(row, rows[:index]) and (depth == 1 or not row.beat.parts):
                 continue
             trips = [
                 (each, self._tidied([self._walk.effect(each)]))
