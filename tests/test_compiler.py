@@ -44,6 +44,7 @@ MISTAKES = [
     (PROCEDURE + '        say "x"\n      say "y"', "5:1: this line's indentation matches no line above it"),
     (RULE + "    after sprint\n    stack add", "this line needs a colon at its end"),
     (RULE + "    add 1 too a runner's pace", "3:11: `too` cannot stand here; did you mean `to`?"),
+    (RULE + "    stack\u200b add", "3:10: remove the invisible character U+200B"),
     (RULE + "    stack add!", "3:14: `!` has no meaning here"),
     ('rule 2.1 "Test":\n    says “curly”', "2:10: text needs a straight double quote"),
     ('rul 2.1 "Test":\n    says "x"', "1:1: `rul` is no class of rule; did you mean `rule`?"),

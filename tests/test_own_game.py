@@ -18,6 +18,13 @@ def test_the_api_loads_it_and_an_overlay_lies_over_it(write):
         assert ruling.plays[0].verdict == verdict
 
 
+def test_what_an_editor_changes_unseen_changes_neither_ruling_nor_hash(write):
+    text = (JOUST / "joust.rules").read_text(encoding="utf-8")
+    saved = write("joust.rules", "\ufeff" + text.replace("\n", " \r\n").replace("may tilt", "may\xa0tilt") + "\r\n")
+    clean, other = (adjudicator.load("joust", rules=[path]) for path in (JOUST / "joust.rules", saved))
+    assert other.resolve(JOUST / "tilt.yaml") == clean.resolve(JOUST / "tilt.yaml")
+
+
 def test_an_event_can_name_it(run, write):
     event = write("event.yaml", f"game: joust\nrules: [{JOUST / 'joust.rules'}]\n")
     assert json.loads(run("rule", "Brace", "--event", event, "--json").stdout)["rules"][0]["id"] == "2.2"

@@ -39,6 +39,7 @@ MISTAKES = [
     ("kill-zone: [uruk]}", "kill-zone: [uruk]", 5, "not closed"),
     ("  uruk: {", "  Gandalf: {side: evil}\n  uruk: {", 6, "two models or sides are called"),
     ("  uruk: {", "\turuk: {", 6, "not tabs"),
+    ("game:", "```yaml\ngame:", 1, "remove the ``` lines"),
     ("- uruk uses", "- urk uses", 9, "did you mean `uruk`?"),
     ("uses Berserker", "uses Berzerker", 9, "did you mean `Berserker`?"),
     ("uses Berserker", "usses Berserker", 9, "did you mean `uses`?"),

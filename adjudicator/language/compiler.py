@@ -1,5 +1,6 @@
 """Compiles rule files into a book, and reports every fault that it finds before anything runs."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -41,9 +42,14 @@ def compile_book(sources: Sequence[Source], edition: Source | None = None, overl
         assembly.add_overlay(PurePath(source.name).name, parse(source))
     if not assembly.game:
         raise InputError("no rule file declares the game")
-    return _Compiler(assembly, assembly.game).compile(
-        fingerprint([*sorted(sources), *filter(None, [edition]), *overlays])
-    )
+    digest = fingerprint(map(_as_it_reads, [*sorted(sources), *filter(None, [edition]), *overlays]))
+    return _Compiler(assembly, assembly.game).compile(digest)
+
+
+def _as_it_reads(source: Source) -> Source:
+    """Judges compare hashes, so what an editor may change unseen must not alter one."""
+    lines = unicodedata.normalize("NFC", source.text).replace("\xa0", " ").split("\n")
+    return source._replace(text="\n".join(filter(None, map(str.rstrip, lines))))
 
 
 class _Compiler:

@@ -121,6 +121,8 @@ def _explain(error: UnexpectedInput, text: str, origin: At) -> InputError:
     if isinstance(error, UnexpectedCharacters):
         if error.char in '"“”':
             return at.error('text needs a straight double quote (") at each end')
+        if not error.char.isprintable():
+            return at.error(f"remove the invisible character U+{ord(error.char):04X} here")
         return at.error(f"{quoted(error.char)} has no meaning here{_SLIPS.get(error.char, '')}")
     assert isinstance(error, UnexpectedToken)
     names = error.accepts or error.expected

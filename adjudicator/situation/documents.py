@@ -155,7 +155,9 @@ def _explain(error: Exception, document: Document) -> Fault:
     is_unclosed = "flow" in context or "quoted" in context or "simple key" in context
     mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
     lines = document.text.split("\n")
-    if "\t" in lines[min(mark.line, len(lines) - 1)]:
+    if (faulty := lines[min(mark.line, len(lines) - 1)]).startswith("```"):
+        hint = "remove the ``` lines that came with it from a chat or a page"
+    elif "\t" in faulty:
         hint = "indent with spaces, not tabs"
     elif "flow" in context:
         hint = "check for a missing comma, or a bracket or brace that is not closed"

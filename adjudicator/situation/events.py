@@ -48,7 +48,7 @@ def read_event(path: Path) -> Event:
 
         return Event(
             path=path,
-            name=keys["name"].text("`name`") if "name" in keys else path.stem,
+            name=keys.get("name", root.holding("")).text("`name`") or path.stem,
             game=fold(keys["game"].text("`game`")),
             edition=fold(keys["edition"].text("`edition`")) if "edition" in keys else None,
             rules=paths("rules"),
