@@ -144,3 +144,11 @@ def test_the_box_takes_a_question_or_a_name_and_keeps_text_as_text(phone):
             expect(phone.page.locator("h2").first).to_contain_text(heading)
     expect(phone.page.get_by_role("searchbox")).to_have_value(NASTY)
     expect(phone.page.locator("img")).to_have_count(0)
+
+
+def test_a_roll_that_nobody_owes_comes_after_the_plays(phone):
+    phone.tap("A shot with a bow")
+    buttons = phone.page.locator("#plays > .buttons button")
+    expect(buttons.first).to_have_text("archer shoots mark")
+    expect(buttons.last).to_contain_text("for path")
+    expect(phone.page.locator("#plays .main")).to_have_count(0)

@@ -109,11 +109,13 @@ class _Survey:
         aims = aims if all(map(self._fillers.is_closed, needed)) else []
         for speaker in [*self._speakers, *sides] if has_speaker else [None]:
             own = {needed[0].name: speaker.label} if speaker else {}
+            # Where several may speak together, who they are stays open.
+            settled = {} if own and types.item_of(needed[0].type) else own
             for rest in dict.fromkeys((tuple(needed[len(own) :]), (*needed[len(own) :], *aims))):
                 ways = product(*(self._fillers.of(slot, speaker) for slot in rest))
                 for way in islice(ways, max(_MOST_FILLINGS, len(self._machine.state.models))):
                     values = own | {slot.name: text for slot, text in zip(rest, way, strict=True)}
-                    fixed = own | {slot.name: values[slot.name] for slot in rest if self._fillers.is_closed(slot)}
+                    fixed = settled | {slot.name: values[slot.name] for slot in rest if self._fillers.is_closed(slot)}
                     yield Legal(
                         kind, filled_in(pattern, fixed), show(pattern, values), speaker.label if speaker else None
                     )

@@ -48,7 +48,9 @@ class Turn(NamedTuple):
 
 def turn(dispute: Dispute, speaker: str | None) -> Turn:
     composer, legal = Composer(dispute), dispute.legal(speaker) if dispute.stated_models else []
-    questions, owed = [], {x.text: _button(composer, x) for x in legal if x.kind == "roll"}
+    due = [f" for {need.what} " for need in dispute.recent.needs if need.kind == "roll"]
+    rolls = {x.text: _button(composer, x) for x in legal if x.kind == "roll"}
+    questions, owed = [], {text: x for text, x in rolls.items() if any(each in f"{text} " for each in due)}
     for need in dispute.recent.needs:
         if question := _question(dispute, need):
             questions.append(question)
@@ -59,11 +61,12 @@ def turn(dispute: Dispute, speaker: str | None) -> Turn:
         by_speaker.setdefault(each.speaker or "", []).append(_button(composer, each))
     folded = {name: own for name, own in by_speaker.items() if len(own) > _MOST_UNFOLDED and name}
     replies = [_button(composer, x) for x in legal if x.kind == "reply" and x.text not in owed]
+    unfolded = [each for name, own in by_speaker.items() if name not in folded for each in own]
     listed = [dispute.model(speaker)] if speaker else dispute.speakers()
     return Turn(
         questions=questions,
         owed=list(owed.values()),
-        plays=replies + [each for name, own in by_speaker.items() if name not in folded for each in own],
+        plays=replies + unfolded + [each for text, each in rolls.items() if text not in owed],
         folded=folded,
         phases=[_button(composer, each) for each in legal if each.kind == "phase"],
         others=[each.label for each in dispute.played.waiting.state.models if each not in listed],
