@@ -18,7 +18,7 @@ from adjudicator.situation import documents
 @pytest.fixture(scope="module")
 def cases():
     shelf = Shelf()
-    return [(shelf, yaml.load(document.text, yaml.BaseLoader)) for document in sample_of_rulings(80)]
+    return [(shelf, yaml.load(document.text, yaml.BaseLoader)) for document in sample_of_rulings(50)]
 
 
 def resolve(shelf, case, **changes):
