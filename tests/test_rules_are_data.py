@@ -108,7 +108,7 @@ def test_a_line_cites_only_rules_that_were_evaluated_for_it(monkeypatch):
     monkeypatch.setattr(Evaluator, "entered", watched_clause)
     monkeypatch.setattr(playing, "play_line", watched_line)
     shelf, checked = Shelf(), 0
-    for document in sample_of_rulings(150):
+    for document in sample_of_rulings(250):
         root = documents.parse(document)
         book = shelf.book_for(root)
         situation = read_situation(book, root)
