@@ -27,8 +27,11 @@ class Held(NamedTuple):
     sheet: str | None
 
     def remoteness(self, rule: str | None) -> tuple[bool, ...]:
-        """A ruling that involves, expects and cites a rule is the likeliest to need it."""
-        return rule not in self.involved, not rule or rule not in self.expected, rule not in self.cites
+        """A ruling that involves, expects, cites and is named after a rule is the likeliest to need it."""
+        if not rule:
+            return ()
+        is_named = rule.partition("-")[0] in self.situation.title.lower()
+        return rule not in self.involved, rule not in self.expected, rule not in self.cites, not is_named
 
     def fails_by(self, book: Book) -> bool:
         try:
