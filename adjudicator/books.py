@@ -114,6 +114,8 @@ class Books:
             try:
                 found.append(self.book(game))
             except InputError as error:
+                if not (self._edition or self._overlays):
+                    raise
                 errors.append(error)
         if not found:
             raise min(errors, key=lambda error: ("overlay is for" in str(error), len(error.faults)))

@@ -119,6 +119,14 @@ def test_check_accounts_for_the_built_in_rules(run, write, monkeypatch):
     assert {"combat-hex 8.51", "combat-hex 8.50"}.intersection(checked["not_exercised"]) == {"combat-hex 8.50"}
 
 
+def test_check_does_not_pass_over_a_game_that_does_not_compile(run, monkeypatch):
+    sound, broken = sources.game_sources, [sources.Source("broken.rules", "rule (\n")]
+    monkeypatch.setattr(sources, "game_sources", lambda game: broken if game == "mesbg" else sound(game))
+    result = run("check")
+    assert result.exit_code == 1
+    assert "broken.rules:1" in result.output
+
+
 def test_check_names_the_expectation_that_fails(run, write):
     assert run("check", write("good.yaml", WARD + EXPECT)).exit_code == 0
     result = run("check", write("bad.yaml", WARD + EXPECT.replace("cancelled 8.51", "legal")))
