@@ -14,6 +14,13 @@ def test_the_cheapest_winning_spend_is_told_and_not_made(middle_earth):
     assert (ruling.models["captain"]["might"], ruling.result["duels"]) == (2, ("evil",))
 
 
+@pytest.mark.parametrize("slip", ["Monsters", "monstr"])
+def test_a_near_miss_of_a_keyword_that_matters_is_refused(middle_earth, slip):
+    with pytest.raises(adjudicator.InputError, match="did you mean `Monster`"):
+        middle_earth.resolve(DUEL.replace("Monster", slip))
+    assert set(verdicts(middle_earth.resolve(DUEL.replace("Monster", "MONSTER, Mordor")))) == {"legal"}
+
+
 def test_a_late_spend_is_told_which_window_closed(middle_earth):
     late = middle_earth.resolve(DUEL + "  - troll rolls 1 1 1 for wound on captain\n  - captain spends 2 Might\n")
     assert verdicts(late)[-1] == "illegal"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from adjudicator.errors import suggest
+from adjudicator.errors import nearest, suggest
 from adjudicator.language import types
 from adjudicator.language.book import Book
 from adjudicator.language.syntax.declarations import Field
@@ -16,6 +16,7 @@ from adjudicator.table.things import Thing, Value, printed
 from adjudicator.text import fold, loose, quoted
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_SLIP = 0.8
 
 
 class ValueReader:
@@ -32,6 +33,8 @@ class ValueReader:
             return self._row(kind, field, entry)
         if field.name in self._book.rule_fields and kind == types.MODEL:
             return {field.name: tuple(self._listed_rules(field, entry, what))}
+        if field.known:
+            _refuse_slips(field, entry, what)
         return {field.name: self.value(field.type.name, entry, what)}
 
     def _listed_rules(self, field: Field, entry: Entry, what: str) -> Iterator[Thing]:
@@ -104,6 +107,14 @@ class ValueReader:
         for name, cell in row_cells(field, entry).items():
             found |= self.stored(kind, self._book.fields[kind, name], cell)
         return found
+
+
+def _refuse_slips(field: Field, entry: Entry, what: str) -> None:
+    """No rule would notice a text that is mistyped. What comes from a file of profiles is taken as it stands."""
+    for item in entry.items(what):
+        text = item.text(what)
+        if not item.file and (near := nearest(text, field.known, _SLIP)) and fold(near) != fold(text):
+            raise item.error(f"no rule looks for {quoted(text)} in {what}; did you mean `{near}`?")
 
 
 def row_cells(field: Field, entry: Entry) -> dict[str, Entry]:

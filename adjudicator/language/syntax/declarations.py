@@ -106,6 +106,8 @@ class Field(Packed):
     # For a model that is part of another: the field in which it knows its owner.
     owner: Word | None = None
     lenient: bool = False
+    # For a field of free text: the texts that the rules look for in it.
+    known: tuple[str, ...] = ()
     # The sheets that may state it, if it is for an army list or a score; None stands for a situation.
     sheets: tuple[str | None, ...] = (None,)
     # What it means, for whoever is asked for it.

@@ -232,6 +232,9 @@ class DeclarationBuilder(ClauseBuilder):
     def owned(self, _: Meta, name: Token) -> Note:
         return {"owner": self._word(name)}
 
+    def examples(self, _: Meta, texts: tuple[Token, ...]) -> Note:
+        return {"known": tuple(map(prose, texts))}
+
     def lenient(self, _: Meta) -> Note:
         return {"lenient": True}
 
