@@ -12,7 +12,7 @@ from adjudicator.executor.machine import Machine
 from adjudicator.executor.procedures import ITS_CALLER
 from adjudicator.executor.requirements import reasons, verify
 from adjudicator.executor.ruling import Need
-from adjudicator.executor.trace import Mark, NeedsInputError, RefusedError, Trace
+from adjudicator.executor.trace import DOUBTS, Mark, NeedsInputError, RefusedError, Trace
 from adjudicator.executor.trial import Trial
 from adjudicator.executor.world import Scope
 from adjudicator.language import types
@@ -74,10 +74,29 @@ class _Roll:
         """What the roll is for and, where there is one target and its figures are known, the score that it needs."""
         if len(targets) != 1:
             return self.purpose()
-        needed = None
+        text, target, score = self.purpose(targets[0]), targets[0], self.statement.needed
         with suppress(NeedsInputError):
-            needed = self.statement.needed and self.state.value(self.statement.needed, self.aimed_at(targets[0]), trace)
-        return self.purpose(targets[0]) + (f", needing {needed}+" if needed else "")
+            if score and (needed := self.state.value(score, self.aimed_at(target), trace)):
+                text += f", needing {needed}+"
+                text += self._on_the_die(needed, target, trace)
+        return text
+
+    def _on_the_die(self, needed: int, target: Thing | None, trace: Trace) -> str:
+        """The face that makes a score, if modifiers make that another figure."""
+        faces, own = range(1, self.state.book.game.faces + 1), Trace()
+        try:
+            least = next((x for x in faces if self.state.read(self.die(x, target), "score", own) >= needed), None)
+        except InputError:
+            # A modifier may depend on the die's place among the others, which is not known before the roll.
+            return ""
+        if least == next((face for face in faces if face >= needed), None):
+            return ""
+        trace.keep(own, Mark.APPLIED, *DOUBTS)
+        return f" after modifiers ({least}+ on the die)" if least else " after modifiers (no face is enough)"
+
+    def die(self, face: int, target: Thing | None) -> Thing:
+        made = {"roller": self.roller, "purpose": self.statement.name, "target": target}
+        return Thing(types.DIE, start=made | {"face": face, "score": face})
 
     def purpose(self, target: object = None) -> str:
         return f"for {self.statement.name}" + (f" on {target}" if target else "")
@@ -143,8 +162,7 @@ def _take_roll(roll: _Roll, stop: f.Roll, line: Rolls, machine: Machine) -> None
         most = "at most " if stop.statement.up_to else ""
         text = f"{roll.roller} rolls {most}{dice_text(count)} {roll.purpose(target)}, not {given}"
         raise RefusedError(text, trace.rules(rule), trace) if count else _no_dice(roll, trace)
-    made = {"roller": roll.roller, "purpose": line.name, "target": target}
-    dice = tuple(Thing(types.DIE, start=made | {"face": face, "score": face}) for face in line.faces)
+    dice = tuple(roll.die(face, target) for face in line.faces)
     scope = roll.aimed_at(target).bind({stop.statement.variable: dice})
     verify(machine, stop.statement.requirements, scope)
     machine.pop()

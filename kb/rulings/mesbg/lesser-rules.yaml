@@ -482,3 +482,31 @@ play:
   - man takes a Courage test for Evil Eye
 expect:
   needs: [man courage 2]
+---
+game: mesbg
+title: The face that a two-handed weapon needs To Wound is told before the roll
+note: "Strength 3 against Defence 4 needs a 5, and the weapon adds 1 to the roll (pp. 45, 83)."
+models:
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3, wargear: [two-handed axe], contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+play:
+  - fight phase
+  - man rolls 6 for duel
+  - orc rolls 2 for duel
+expect:
+  needs: [man wound 1]
+  says: ["needing 5+ after modifiers (4+ on the die)"]
+---
+game: mesbg
+title: An unarmed model cannot roll the 6 that it needs To Wound
+note: "Strength 3 against Defence 6 needs a 6, and an unarmed model takes 1 from the roll (pp. 45, 84)."
+models:
+  man: {side: good, profile: 6 3/4+ 3 5 1 1 3, wargear: [unarmed], contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 6 1 1 2}
+play:
+  - fight phase
+  - man rolls 6 for duel
+  - orc rolls 2 for duel
+expect:
+  needs: [man wound 1]
+  says: ["no face is enough"]
