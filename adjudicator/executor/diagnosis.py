@@ -151,7 +151,15 @@ def _out_of_time(machine: Machine, line: Line, moments: dict[Key, list[str | Non
         return RefusedError(f"these rules have no place for {subject}", rules)
     when = listed(dict.fromkeys(f"{timing} {book.titles[name]}" for timing, name in keys), "or")
     problem = "that has passed" if closed else "play is not at that point"
+    if not closed and near.isdisjoint(keys):
+        problem += _way_there(book, keys)
     # A sentence that stands in no rule is cited under the phase, or else the procedure in which it belongs.
     homes = (book.procedures[name].rule for name in (*(book.owners[name] for _, name in keys), book.game.start.text))
     rules = rules or unique([phase.rule if phase else None, *homes])[:1]
     return RefusedError(f"{subject} comes only {when}, and {problem}", rules)
+
+
+def _way_there(book: Book, keys: list[Key]) -> str:
+    """Only a line that names a phase leaves the one that is running, and it is easily forgotten."""
+    phases = [x for x in book.procedures.values() if x.is_phase and not book.reach.with_plays[x.name].isdisjoint(keys)]
+    return f"; if the players have gone on to {book.titles[phases[0].name]}, say so first" if len(phases) == 1 else ""

@@ -48,7 +48,8 @@ def meeting(walk: Walk, readings: Readings, one: str, other: str) -> Meeting:
         details = [f"{book.citation(rule)}: {book.rules[rule].summary}" for rule in (one, other)]
     winners = {each.winner for each in told}
     others = (each for each in found if each not in told and (not each.winner or each.winner not in winners))
-    details += [sentence(each.text) for each in others if each.firmness not in _VAGUE]
+    proviso = {Firmness.COMBINES: "only where neither is set aside, "} if any(winners) else {}
+    details += [sentence(proviso.get(x.firmness, "") + x.text) for x in others if x.firmness not in _VAGUE]
     doubts = (*(each.point for each in told), *(each.point for each in said))
     return Meeting(
         game=book.game.name,

@@ -554,3 +554,69 @@ play:
 expect:
   needs: [archer shooting 1]
   open-points: [large-base-shape, large-as-blocker]
+---
+game: combat-hex
+title: Repel cannot strike a Flyer that passes through the kill zone
+note: "Repel is a free attack (8.16), and a Flyer suffers none while it moves through kill zones (8.13)."
+models:
+  eagle: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 4, at: [4, 5], facing: N, abilities: [Flyer]}
+  guard: {side: evil, type: hero, attacks: 2, toughness: 3, wounds: 3, ap: 4, at: [5, 3], facing: SW, abilities: [Repel 1]}
+play:
+  - eagle moves N NW NW
+  - guard uses Repel
+expect:
+  plays: {2: illegal 8.13}
+  models: {guard: {ap: 4}}
+  open-points: [flyer-vs-repel]
+---
+game: combat-hex
+title: Repel strikes a Flyer that lands in the kill zone
+note: "A Flyer that ends its move there is not passing through (8.13, 8.16)."
+models:
+  eagle: {side: good, type: hero, attacks: 2, toughness: 3, move: 4, wounds: 3, ap: 4, at: [4, 5], facing: N, abilities: [Flyer]}
+  guard: {side: evil, type: hero, attacks: 2, toughness: 3, wounds: 3, ap: 4, at: [5, 3], facing: SW, abilities: [Repel 1]}
+play:
+  - eagle moves N
+  - guard uses Repel
+expect:
+  needs: [evil combat 2]
+---
+game: combat-hex
+title: Cavalry that shoots before it has moved cannot then move
+note: "The shot is its action, since there was no move to interrupt (3.06, 8.10)."
+models:
+  rider: {side: good, type: minion, move: 4, shots: 1, range: 4, at: [4, 7], facing: N, abilities: [Cavalry]}
+  orc: {side: evil, type: minion, toughness: 3, wounds: 2, at: [4, 3], facing: S}
+play:
+  - rider shoots orc
+  - rider rolls 2 for shooting
+  - rider moves N
+  - rider moves N
+expect:
+  plays: {3: illegal 3.06, 4: illegal}
+  open-points: [shot-before-moving]
+---
+game: combat-hex
+title: A model that is stated to be on an Ent shoots from the Ent's hex
+note: "It counts as on high ground, for one more shot (5.14, 8.42)."
+models:
+  ent: {side: good, type: hero, at: [4, 5], facing: N, abilities: [Ent Carry]}
+  pippin: {side: good, type: hero, shots: 1, range: 4, carried-by: ent}
+  orc: {side: evil, type: minion, toughness: 3, wounds: 2, at: [4, 1], facing: S}
+play:
+  - pippin shoots orc
+expect:
+  needs: [pippin shooting 2]
+---
+game: combat-hex
+title: A combat cannot be fought in the action phase
+note: "Combats wait for the combat phase (6.02), which a line must begin."
+models:
+  man: {side: good, attacks: 2, move: 4, at: [4, 6], facing: N}
+  orc: {side: evil, attacks: 2, at: [4, 3], facing: S}
+play:
+  - man moves N N
+  - combat of man
+expect:
+  plays: {2: illegal 6.02}
+  says: ["if the players have gone on to the combat phase"]
