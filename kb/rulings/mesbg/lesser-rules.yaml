@@ -510,3 +510,19 @@ play:
 expect:
   needs: [man wound 1]
   says: ["no face is enough"]
+---
+game: mesbg
+title: A Scatter roll that a Troll's crew could re-roll may be left to stand
+note: "The Troll allows a re-roll and does not force one (p. 119)."
+priority: evil
+models:
+  bow: {side: evil, keywords: [Siege Engine], size: small, strength: 7, defence: 8, wounds: 3, crew: [snaga, troll], contact: [snaga, troll]}
+  snaga: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  troll: {side: evil, profile: 6 7/5+ 7 7 3 3 3, keywords: [Troll, Monster]}
+  tom: {side: good, profile: 6 3/4+ 3 5 1 1 3}
+play:
+  - bow shoots tom
+  - bow rolls 6 for hit
+  - bow rolls 6 for scatter
+expect:
+  needs: [bow wound 1]
