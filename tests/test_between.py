@@ -48,6 +48,7 @@ def test_combat_hex(hex_rules, one, other, winner, cites, words):
         ("Heroic Strike", "Feint", None, "Heroic Strike first"),
         ("Ancient Evil", "Harbinger of Evil", None, "does not stack"),
         ("Rend", "Shieldwall", "rend", "does not use the model's defence"),
+        ("Bladewrath", "Wither", "bladewrath", "does not use the model's strength"),
         ("Master-forged", "Two-handed Weapons", "master-forged-weapons", "overrides"),
         ("Elven Cloaks", "Fell Sight", "fell-sight", "gives a model Stalk Unseen"),
         ("Lances", "Difficult Terrain", None, "not while the lancer is in difficult terrain"),

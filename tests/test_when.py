@@ -191,6 +191,11 @@ def test_a_rule_that_is_named_is_opened(middle_earth):
     )
 
 
+def test_a_special_rules_own_moment_comes_with_its_summary(hex_rules):
+    assert [each.id for each in hex_rules.when("cavalry charges").about] == ["8.10"]
+    assert hex_rules.when("a model shoots").about == ()
+
+
 def test_editions_overlays_and_readings_are_honoured(write):
     house = 'rule h1 "Stumble":\n    says "A model may trip."\n    at departure:\n        announce "it trips"\n'
     rules = adjudicator.load("combat-hex", edition="starter", rules=[write("house.rules", house)])

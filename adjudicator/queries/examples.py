@@ -52,7 +52,8 @@ def examples(book: Book, *rules: str) -> list[Example]:
     """Those about all of these rules, in the book's own edition first, and then the surest and shortest."""
     found = _all(book.game.name)
     for rule in rules:
-        found = [each for each in found if rule in each.expected or (book.is_held(rule) and each.names(book, rule))]
+        is_held = book.is_held(rule)
+        found = [each for each in found if rule in each.expected or (is_held and each.names(book, rule))]
 
     def remoteness(example: Example) -> tuple[bool, bool, int, int]:
         edition = re.search(r"edition: (\w+)", example.situation)

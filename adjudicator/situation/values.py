@@ -113,7 +113,7 @@ def _refuse_slips(field: Field, entry: Entry, what: str) -> None:
     """No rule would notice a text that is mistyped. What comes from a file of profiles is taken as it stands."""
     for item in entry.items(what):
         text = item.text(what)
-        if not item.file and (near := nearest(text, field.known, _SLIP)) and fold(near) != fold(text):
+        if not item.file and fold(text) not in map(fold, field.known) and (near := nearest(text, field.known, _SLIP)):
             raise item.error(f"no rule looks for {quoted(text)} in {what}; did you mean `{near}`?")
 
 

@@ -11,7 +11,7 @@ from adjudicator.language.syntax import clauses as c
 from adjudicator.language.syntax import expressions as e
 from adjudicator.language.syntax import statements as s
 from adjudicator.queries.between.footprint import Footprint
-from adjudicator.queries.graph.links import MOMENT, RULE, VALUE, Node
+from adjudicator.queries.graph.links import MOMENT, RULE, VALUE, Link, Node
 from adjudicator.queries.graph.outlook import UNKNOWN
 from adjudicator.queries.when.beats import Beat, Event
 
@@ -184,14 +184,22 @@ class OneWay:
         """We replace a value that they would have changed, or what it is worked out from."""
         for link in self._ours.standing:
             if isinstance(clause := link.clause, c.Modifier) and clause.operation == "treat":
-                usual = {each.target for each in self._graph.body(link.target) if each.relation == "reads"}
-                kept = {each.target for each in self._graph.body(link.source, clause)}
+                usual = self._with_aliases(self._graph.body(link.target))
+                kept = self._with_aliases(self._graph.body(link.source, clause))
                 for lost in sorted((usual - kept) & self._theirs.shaped):
                     if self._graph.owner(lost) is None and lost.name.startswith(f"{types.MODEL}."):
                         text = (
                             f"{self._us} does not use {_spoken(lost)}, so there what {self._them} does to that is lost"
                         )
                         yield self._win(Firmness.STOPS, text, clause)
+
+    def _with_aliases(self, links: list[Link]) -> set[Node]:
+        """What these links read, and what that stands for if it is defined as one other value."""
+        found = [each.target for each in links if each.relation == "reads"]
+        for value in found:
+            sources = [each.target for each in self._graph.body(value) if each.relation == "reads"]
+            found += sources if len(sources) == 1 and sources[0] not in found else []
+        return set(found)
 
     def _provisions(self) -> Iterator[Finding]:
         us, them = self._us, self._them

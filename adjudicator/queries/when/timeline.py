@@ -31,11 +31,13 @@ def timeline(walk: Walk, readings: Readings, asked: Understood, table: Sequence[
     replies, too_late = layout.replies(), layout.declared_earlier(beats, outlook, asked.rules)
     rules = layout.rules(beats, steps, [each.id for each in replies if on_table is not None])
     rules = tuple(dict.fromkeys([*(each.id for each in too_late), *rules, *asked.rules]))
-    mentioned = [*rules, *(each.id for each in (*replies, *too_late)), *(on_table or ())]
+    # A moment that only one special rule brings about is explained by that rule.
+    about = asked.rules or [x.rule for x in beats[:1] if x.rule and book.is_held(x.rule)]
+    mentioned = [*rules, *about, *(each.id for each in (*replies, *too_late)), *(on_table or ())]
     return Timeline(
         game=book.game.name,
         moment=title,
-        about=tuple(Mention(id=rule, text=book.rules[rule].summary) for rule in asked.rules),
+        about=tuple(Mention(id=rule, text=book.rules[rule].summary) for rule in about),
         rules=rules,
         steps=steps,
         replies=replies,
