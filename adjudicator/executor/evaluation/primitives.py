@@ -25,12 +25,12 @@ def _item(items: Sequence[Value], number: int) -> Value:
 
 
 def _made_of(text: str, parts: Sequence[str]) -> bool:
-    """Whether a text is nothing but some of these parts, one after another."""
-    words = loose(text).split()
-    known, ends = {tuple(loose(part).split()) for part in parts}, {0}
+    """Whether a text is nothing but some of these parts, one after another. A final s makes no difference."""
+    words, *others = (tuple(word.removesuffix("s") for word in loose(each).split()) for each in (text, *parts))
+    known, ends = set(others), {0}
     for start in range(len(words)):
         if start in ends:
-            ends |= {start + len(part) for part in known if tuple(words[start : start + len(part)]) == part}
+            ends |= {start + len(part) for part in known if words[start : start + len(part)] == part}
     return len(words) in ends
 
 

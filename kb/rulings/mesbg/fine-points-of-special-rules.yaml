@@ -390,3 +390,57 @@ play:
 expect:
   models: {wraith: {will: 7}}
   says: [gives up 1 Will when the Fight phase ends]
+---
+game: mesbg
+title: Hatred of Orcs does nothing against a Man, and the ruling says why
+note: "The bonus needs the bracketed keyword (p. 105). Strength 3 wounds Defence 5 on a 5, so the 4 fails."
+models:
+  dwarf: {side: good, profile: 5 4/4+ 3 6 1 1 4, abilities: [Hatred (Orc)], contact: [raider]}
+  raider: {side: evil, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man]}
+play:
+  - given good won the duel
+  - dwarf rolls 4 for wound on raider
+expect:
+  models: {raider: {wounds: 1}}
+  says: [raider lacks the keyword Orc]
+---
+game: mesbg
+title: A keyword that is written in the plural is the same keyword
+note: "Hatred adds 1 (p. 105), which lifts the 4 to the 5 that Strength 3 needs against Defence 5."
+models:
+  dwarf: {side: good, profile: 5 4/4+ 3 6 1 1 4, abilities: [Hatred (Orcs)], contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 5 1 1 2, keywords: [Orc]}
+play:
+  - given good won the duel
+  - dwarf rolls 4 for wound on orc
+expect:
+  models: {orc: {removed: true}}
+  cites: [hatred]
+---
+game: mesbg
+title: Ancient Enemies gives no re-roll against a model without the keyword
+note: "Only a 1 against a model with the bracketed keywords is rolled again (p. 103)."
+models:
+  dwarf: {side: good, profile: 5 4/4+ 3 6 1 1 4, abilities: [Ancient Enemies (Goblin)], contact: [raider]}
+  raider: {side: evil, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man]}
+play:
+  - given good won the duel
+  - dwarf rolls 1 for wound on raider
+  - dwarf rerolls 1 to 6
+expect:
+  plays: {3: illegal}
+  models: {raider: {wounds: 1}}
+  says: [raider lacks the keyword Goblin]
+---
+game: mesbg
+title: Terror that names Orcs lets a Man Charge without a test, and the ruling says why
+note: "Only the enemies in the brackets test (p. 107)."
+priority: evil
+models:
+  slayer: {side: good, profile: 6 4/4+ 3 5 1 1 3, abilities: [Terror (Orc)]}
+  raider: {side: evil, profile: 6 3/4+ 3 5 1 1 3, keywords: [Man]}
+play:
+  - move phase
+  - raider charges slayer
+expect:
+  says: [raider lacks the keyword Orc, they are Engaged]
