@@ -6,7 +6,7 @@ from contextlib import suppress
 from adjudicator.executor import frames as f
 from adjudicator.executor import log
 from adjudicator.executor.machine import Machine
-from adjudicator.executor.procedures import begin
+from adjudicator.executor.procedures import begin, enter_branch
 from adjudicator.executor.ruling import Need
 from adjudicator.executor.running import Runner
 from adjudicator.executor.statements import REMOVED_BY, AwaitsError
@@ -87,9 +87,17 @@ class Trial(Runner):
         stack = machine.stack
         while stack and not (isinstance(stack.top, f.Finish) and _is_line(stack.top.run, machine.line)):
             stack = stack.rest
+        if stack:
+            self._play_on(machine, stack.depth)
+
+    def _play_on(self, machine: Machine, floor: int) -> None:
+        """Of runs that are due at once, each is tried as if it came first."""
         with suppress(AwaitsError, NeedsInputError):
-            while stack and isinstance(self.run(machine, stack.depth), f.Window):
+            while isinstance(stop := self.run(machine, floor), f.Window):
                 machine.pop()
+            if isinstance(stop, f.Together):
+                for run in stop.left:
+                    self._play_on(branch := machine.copy(), enter_branch(branch, stop, run))
 
 
 def _is_line(run: Run, line: int) -> bool:

@@ -331,3 +331,42 @@ expect:
   result: {duels: [good]}
   open-points: [clamp-order]
   says: ["turn a 1 into a 3"]
+---
+game: mesbg
+title: A Fate point is gone once its die is rolled, whatever happens before the roll is settled
+note: "The point is spent and then the die is rolled (p. 75). The captain's only point went on the Strike, so none is left for the flames."
+models:
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2, contact: [captain]}
+  captain: {side: good, profile: 6 4/4+ 4 6 2 3 4 2 1 1}
+play:
+  - given evil won the duel
+  - orc rolls 6 for wound on captain
+  - captain rolls 3 for fate
+  - captain is set ablaze
+  - captain rolls 5 for wound on captain
+  - captain rolls 6 for fate
+expect:
+  plays: {6: illegal}
+  models: {captain: {fate: 0, wounds: 1}}
+  says: [captain has no Fate to spend]
+---
+game: mesbg
+title: Good archers who shoot together still may not shoot into a Fight
+note: "Only Evil models may shoot at an Engaged enemy (p. 39), and rolling together changes no rule (p. 41). Both keep their shots for another target."
+priority: good
+models:
+  left: {side: good, profile: 6 3/4+ 3 4 1 1 3, wargear: [bow]}
+  right: {side: good, profile: 6 3/4+ 3 4 1 1 3, wargear: [bow]}
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  goblin: {side: evil, profile: 5 2/5+ 3 4 1 1 2}
+play:
+  - shoot phase
+  - left and right shoot orc
+  - left and right shoot goblin through captain
+  - left and right shoot goblin
+  - left rolls 1 for hit
+  - right rolls 2 for hit
+expect:
+  plays: {2: illegal, 3: illegal, 4: legal}
+  says: [never shoots into a Fight, never shoots with a friend In The Way]
