@@ -137,3 +137,24 @@ play:
   - archer rolls 5 for wound on near
 expect:
   models: {near: {removed: true}, far: {removed: false}}
+---
+game: mesbg
+title: Good archers who shoot together still may not shoot into a Fight
+note: "Only Evil models may shoot at an Engaged enemy (p. 39), and rolling together changes no rule (p. 41). Both keep their shots for another target."
+priority: good
+models:
+  left: {side: good, profile: 6 3/4+ 3 4 1 1 3, wargear: [bow]}
+  right: {side: good, profile: 6 3/4+ 3 4 1 1 3, wargear: [bow]}
+  captain: {side: good, profile: 6 4/4+ 4 6 2 2 4 2 1 1, contact: [orc]}
+  orc: {side: evil, profile: 6 3/5+ 3 4 1 1 2}
+  goblin: {side: evil, profile: 5 2/5+ 3 4 1 1 2}
+play:
+  - shoot phase
+  - left and right shoot orc
+  - left and right shoot goblin through captain
+  - left and right shoot goblin
+  - left rolls 1 for hit
+  - right rolls 2 for hit
+expect:
+  plays: {2: illegal, 3: illegal, 4: legal}
+  says: [never shoots into a Fight, never shoots with a friend In The Way]
